@@ -1,0 +1,125 @@
+"""A match as JSON Lines: writing a record, and reading one back through the rules."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from . import jsontext
+from .rules.entries import Deal, Entry, Play, Refused
+from .rules.match import Match
+from .rules.options import Rules
+
+FORMAT = "dutch-blitz"
+VERSION = 1
+MAX_BYTES = 16 * 1024 * 1024
+TOO_LARGE = f"A record may be at most {MAX_BYTES >> 20} MB."
+
+_PRINTED_RULES = ("posts", "blitz", "target", "referee")
+_ADDED_FIELDS = ("ms", "beat")
+
+
+class BadRecord(ValueError):
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(f"line {line}: {cause}" if line else cause)
+
+
+class _Header(msgspec.Struct):
+    players: list[str]
+    rules: Rules = Rules()
+
+
+_OBJECT = msgspec.json.Decoder(dict[str, Any])
+_HEADER = msgspec.json.Decoder(_Header)
+_ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
+
+
+def write(players: list[str], rules: Rules, entries: Iterable[Entry]) -> bytes:
+    # House rules appear only when used, so any reader of the printed game can read the rest.
+    named = {
+        name: value
+        for name, value in msgspec.structs.asdict(rules).items()
+        if name in _PRINTED_RULES or value != getattr(Rules(), name)
+    }
+    header = {"format": FORMAT, "version": VERSION, "players": players, "rules": named}
+    return msgspec.json.Encoder().encode_lines([header, *entries])
+
+
+def read(data: bytes) -> tuple[Match, Iterator[Entry]]:
+    """The match before its first deal, and its entries, each applied to it as it is yielded."""
+    if len(data) > MAX_BYTES:
+        raise BadRecord(TOO_LARGE)
+    lines = _lines(data)
+    number, text = next(lines, (1, ""))
+    try:
+        match = _start(text)
+    except (jsontext.Malformed, Refused) as error:
+        raise BadRecord(str(error), number) from None
+    return match, _apply(match, lines)
+
+
+def replay(data: bytes) -> Match:
+    match, entries = read(data)
+    for _ in entries:
+        pass
+    return match
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, str]]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    # Not str.splitlines: a name may hold U+2028, which ends no line of JSON.
+    line_end = re.compile(r"\r{0,2}\n|\r")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        number = len(line_end.findall(data[: error.start].decode(encoding, "replace"))) + 1
+        cause = f"This is not {encoding[:6].upper()} text, or is cut short. Save it as UTF-8."
+        raise BadRecord(cause, number) from None
+    for number, line in enumerate(line_end.split(text), 1):
+        if line := line.strip().lstrip("\ufeff"):
+            yield number, line
+
+
+def _start(text: str) -> Match:
+    if not text:
+        raise Refused("The record is empty.")
+    fields = jsontext.decode(_OBJECT, text)
+    if fields.get("format") != FORMAT:
+        raise Refused(f'A record starts with a header that has "format":"{FORMAT}".')
+    version = fields.get("version")
+    if version != VERSION or version is True:
+        raise Refused(f"This program reads records of version {VERSION}, not {version!r:.20}.")
+    header = jsontext.decode(_HEADER, text)
+    return Match(header.players, header.rules)
+
+
+def _apply(match: Match, lines: Iterator[tuple[int, str]]) -> Iterator[Entry]:
+    for number, text in lines:
+        try:
+            entry = _entry(text)
+            match.apply(entry)
+        except (jsontext.Malformed, Refused) as error:
+            raise BadRecord(str(error), number) from None
+        yield entry
+
+
+def _entry(text: str) -> Entry:
+    try:
+        entry = jsontext.decode(_ENTRY, text)
+    except jsontext.Malformed:
+        # Another writer may use the names of our added fields for something else.
+        fields = jsontext.decode(_OBJECT, text)
+        needed = {name: value for name, value in fields.items() if name not in _ADDED_FIELDS}
+        entry = jsontext.decode(_ENTRY, msgspec.json.encode(needed).decode())
+    if isinstance(entry, Play):
+        entry.card = entry.card.upper()
+    elif isinstance(entry, Deal):
+        entry.decks = [[card.upper() for card in deck] for deck in entry.decks]
+    return entry

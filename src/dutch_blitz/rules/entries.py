@@ -1,0 +1,59 @@
+"""The things that can happen in a match. A match is a list of these and nothing else."""
+
+from typing import TypeAlias
+
+from msgspec import Struct, field
+
+from .cards import Card
+
+
+class Refused(Exception):
+    """Not allowed, and nothing changed. The message is for the player."""
+
+
+class LostRace(Struct, frozen=True):
+    """A rival who sent the same card to the same pile, `by` milliseconds later."""
+
+    seat: int
+    by: int
+
+
+class _Entry(Struct, tag_field="do", tag=str.lower, omit_defaults=True, kw_only=True, gc=False):
+    #: Milliseconds of play since the round's "go". The rules never read it.
+    ms: int | None = None
+
+
+class Deal(_Entry):
+    decks: list[list[Card]]
+
+
+class Play(_Entry):
+    seat: int
+    card: Card
+    source: str = field(name="from")
+    target: str = field(name="to")
+    #: Who lost the race for this pile. The rules never read it.
+    beat: tuple[LostRace, ...] = ()
+
+
+class Flip(_Entry):
+    seat: int
+
+
+class Recycle(_Entry):
+    seat: int
+
+
+class Dutch(_Entry):
+    seat: int
+
+
+class Shift(_Entry):
+    pass
+
+
+class End(_Entry):
+    pass
+
+
+Entry: TypeAlias = Deal | Play | Flip | Recycle | Dutch | Shift | End

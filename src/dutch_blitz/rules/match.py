@@ -1,0 +1,84 @@
+"""A match: rounds, totals and winners. `Match.apply` turns a position into the next."""
+
+from collections.abc import Iterable
+
+from .calls import call
+from .entries import Deal, Dutch, End, Entry, Flip, Play, Recycle, Refused, Shift
+from .options import MAX_PLAYERS, MIN_PLAYERS, Rules
+from .round import Round, Tally
+
+
+class Match:
+    def __init__(self, players: list[str], rules: Rules, past: Iterable[Tally] = ()) -> None:
+        count = len(players)
+        if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+            raise Refused(f"A match has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
+        if rules.blitz is not None and len(rules.blitz) != count:
+            raise Refused(f"The rule blitz needs one size for each of the {count} players.")
+        self.players = players
+        self.rules = rules.with_blitz([rules.blitz_size(seat) for seat in range(count)])
+        self.round: Round | None = None
+        self._past: list[Tally] = []
+        self._past_totals = [0] * count
+        for tally in past:
+            self._bank(tally)
+
+    @property
+    def tallies(self) -> list[Tally]:
+        """The finished rounds. A call may still reopen the last."""
+        return self._past + self._latest()
+
+    @property
+    def totals(self) -> list[int]:
+        scores = [tally.scores for tally in self._latest()]
+        return [sum(column) for column in zip(self._past_totals, *scores, strict=True)]
+
+    @property
+    def winners(self) -> list[int]:
+        totals = self.totals
+        if self.rules.rounds:
+            won = len(self._past) + len(self._latest()) >= self.rules.rounds
+        else:
+            won = max(totals) >= self.rules.target
+        return [seat for seat, total in enumerate(totals) if won and total == max(totals)]
+
+    def deal(self, deal: Deal) -> Round:
+        if self.round and not self.round.over:
+            raise Refused("A deal must wait until the round is over.")
+        if self.winners:
+            raise Refused("The match is already won, so no deal can follow.")
+        if len(deal.decks) != len(self.players):
+            raise Refused(f"A deal needs {len(self.players)} decks, not {len(deal.decks)}.")
+        round = Round.deal(self.rules, deal.decks)
+        if self.round:
+            self._bank(self.round.tally())
+        self.round = round
+        return round
+
+    def apply(self, entry: Entry) -> None:
+        if isinstance(entry, Deal):
+            self.deal(entry)
+            return
+        round = self.round
+        if round is None:
+            raise Refused("No cards have been dealt yet.")
+        match entry:
+            case Flip():
+                round.flip(entry.seat)
+            case Play():
+                round.play(entry.seat, entry.card, entry.source, entry.target)
+            case Recycle():
+                round.recycle(entry.seat)
+            case Dutch():
+                call(round, entry.seat)
+            case Shift():
+                round.shift()
+            case End():
+                round.end()
+
+    def _latest(self) -> list[Tally]:
+        return [self.round.tally()] if self.round and self.round.over else []
+
+    def _bank(self, tally: Tally) -> None:
+        self._past.append(tally)
+        self._past_totals = [a + b for a, b in zip(self._past_totals, tally.scores, strict=True)]
