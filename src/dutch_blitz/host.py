@@ -1,0 +1,122 @@
+"""A table together with its bots. The server and the simulator both keep one of these."""
+
+from collections.abc import Callable
+from heapq import heapify, heapreplace
+from random import Random
+
+from . import protocol as wire
+from .bots.player import LEVELS, Player
+from .bots.view import View
+from .rules.round import Round
+from .screen import command_for
+from .table.table import Table
+from .table.timing import NEVER
+
+#: How soon a bot looks again while its last play waits for the arbiter.
+_GLANCE = 40
+
+
+class _Turn:
+    """A bot's seat in this round, and what it has made up its mind to do."""
+
+    __slots__ = ("calls_at", "command", "level", "player", "seat", "view")
+
+    def __init__(self, seat: int, level: str, player: Player, view: View) -> None:
+        self.seat = seat
+        self.level = level
+        self.player = player
+        self.view = view
+        self.command: wire.MoveCommand | None = None
+        self.calls_at = NEVER
+
+
+class Host:
+    def __init__(
+        self, table: Table, random: Random, cast: Callable[[int], Player] | None = None
+    ) -> None:
+        """`cast` supplies the player for a seat, in place of its level's own."""
+        self.table = table
+        self._random = random
+        self._cast = cast
+        self._version = -1
+        self._round: Round | None = None
+        self._turns: dict[int, _Turn] = {}
+        #: When each bot next acts, as a heap.
+        self._agenda: list[tuple[int, int]] = []
+        self._next_call = NEVER
+
+    def next_deadline(self) -> int:
+        """When `tick` is next wanted: at once, if the bots have yet to see a change."""
+        if self.table.version != self._version:
+            return 0
+        return min(
+            self.table.deadline, self._next_call, self._agenda[0][0] if self._agenda else NEVER
+        )
+
+    def tick(self, now: int) -> None:
+        table = self.table
+        if table.deadline <= now:
+            table.tick(now)
+        while True:
+            if table.version != self._version:
+                self._reseat(now)
+            if self._next_call <= now:
+                self._call(now)
+            elif self._agenda and self._agenda[0][0] <= now:
+                seat = self._agenda[0][1]
+                heapreplace(self._agenda, (now + self._act(self._turns[seat], now), seat))
+            else:
+                return
+
+    def _act(self, turn: _Turn, now: int) -> int:
+        """Make the planned move and plan the next. Returns the time until that one."""
+        referee = self.table.game.referee
+        assert referee
+        if turn.command:
+            self.table.move(turn.seat, turn.command, now)
+            turn.command = None
+        round = referee.round
+        if round.over or turn.seat in referee.arbiter.queues:
+            return _GLANCE
+        if round.rules.referee == "players":
+            self._watch(turn, now)
+        move, delay = turn.player.look(turn.view)
+        turn.command = command_for(round, turn.seat, move, 0, referee.follows)
+        return delay
+
+    def _watch(self, turn: _Turn, now: int) -> None:
+        if turn.calls_at == NEVER and (delay := turn.player.notices(turn.view)) is not None:
+            turn.calls_at = now + delay
+            self._next_call = min(self._next_call, turn.calls_at)
+
+    def _call(self, now: int) -> None:
+        turn = min(self._turns.values(), key=lambda turn: turn.calls_at)
+        turn.calls_at = NEVER
+        self._next_call = min(turn.calls_at for turn in self._turns.values())
+        if referee := self.table.game.referee:
+            self.table.call(turn.seat, referee.follows, now)
+
+    def _reseat(self, now: int) -> None:
+        """Follow a change of phase or seats. A bot that it doesn't concern keeps its plan."""
+        game = self.table.game
+        self._version = self.table.version
+        round = game.referee.round if game.referee else None
+        known = self._turns if round is self._round else {}
+        planned = {seat: due for due, seat in self._agenda if seat in known}
+        self._round, self._turns, self._agenda = round, {}, []
+        for index, seat in enumerate(game.roster.seats):
+            if not (round and game.match and seat.bot):
+                continue
+            turn = known.get(index)
+            if turn is None or turn.level != seat.bot:
+                player = self._cast(index) if self._cast else Player(LEVELS[seat.bot], self._random)
+                turn = _Turn(index, seat.bot, player, View(round, index, game.match.totals))
+            self._turns[index] = turn
+            if game.phase == "playing":
+                self._agenda.append((planned.get(index, now), index))
+            elif game.phase == "closing":
+                self._watch(turn, now)
+            else:
+                turn.command, turn.calls_at = None, NEVER
+        heapify(self._agenda)
+        self._next_call = min((turn.calls_at for turn in self._turns.values()), default=NEVER)

@@ -1,0 +1,285 @@
+"""Every message on the wire. A client sends one command a frame; the server, a list of news."""
+
+from enum import IntEnum
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from .rules.calls import Lift
+from .rules.cards import Card
+from .rules.options import BlitzSize, Rules
+from .rules.position import Position
+from .rules.round import Tally
+
+VERSION = 1
+
+Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert"]
+Phase: TypeAlias = Literal[
+    "lobby", "countdown", "playing", "paused", "waiting", "called", "closing", "scores"
+]
+Secret = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,128}\Z")]
+_Id = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Close(IntEnum):
+    """Why the server closed a socket. The close frame's reason says it in words."""
+
+    RESTART = 1012  # come back at once
+    BUSY = 1013  # come back in a moment
+    MALFORMED = 4000
+    REPLACED = 4001  # the seat is now played from another tab or device
+    NO_TABLE = 4002
+    OUTDATED = 4003  # an unknown protocol version: a page reloads itself
+    LIMIT = 4004
+    STORE_DOWN = 4005  # play is paused: keep trying
+    DAMAGED = 4006
+
+
+class _Message(Struct, tag_field="do", tag=str.lower, gc=False):
+    pass
+
+
+# Commands about the connection.
+
+
+class Hello(_Message):
+    protocol: int
+    #: Made up by the client and kept by it. Without one, the client can only watch.
+    secret: Secret | None = None
+    #: From an `Offer`: takes that seat over.
+    ticket: Secret | None = None
+
+
+class Pong(_Message):
+    n: int
+
+
+# Moves. `id` rises with each; `follows` is from the latest `State`.
+
+
+class Play(_Message):
+    id: _Id
+    follows: int
+    card: Card
+    source: str = field(name="from")
+    target: str = field(name="to")
+    #: The top card that the player saw on the target, or None for a bare spot.
+    on: Card | None = None
+
+
+class Flip(_Message):
+    id: _Id
+    follows: int
+
+
+class Recycle(_Message):
+    id: _Id
+    follows: int
+
+
+class Dutch(_Message):
+    follows: int
+
+
+class Stuck(_Message):
+    follows: int
+
+
+# Commands of any player.
+
+
+class Sit(_Message):
+    """Take a free seat, or the bot's seat `seat`. From a seated player, a change of name."""
+
+    name: str
+    seat: int | None = None
+
+
+class Leave(_Message):
+    pass
+
+
+class Ready(_Message):
+    ready: bool = True
+
+
+class Pause(_Message):
+    pass
+
+
+class Resume(_Message):
+    """End a pause, or stop waiting for those who are away."""
+
+
+class StandIn(_Message):
+    """Let bots hold the seats of those who are away."""
+
+
+class Offer(_Message):
+    """Whoever says `Hello` with this ticket, once and soon, gets the sender's seat."""
+
+    ticket: Secret
+
+
+# Commands of the host.
+
+
+class AddBot(_Message):
+    level: Level = "medium"
+
+
+class SetLevel(_Message):
+    seat: int
+    level: Level
+
+
+class Remove(_Message):
+    seat: int
+
+
+class SetRules(_Message):
+    rules: Rules
+
+
+class Handicap(_Message):
+    seat: int
+    blitz: BlitzSize
+
+
+class Lock(_Message):
+    locked: bool = True
+
+
+class HandOver(_Message):
+    seat: int
+
+
+class EndMatch(_Message):
+    pass
+
+
+MOVES = (Flip, Play, Recycle)
+MoveCommand: TypeAlias = Play | Flip | Recycle
+PlayerCommand: TypeAlias = Dutch | Stuck | Leave | Ready | Pause | Resume | StandIn | Offer
+HostCommand: TypeAlias = (
+    AddBot | SetLevel | Remove | SetRules | Handicap | Lock | HandOver | EndMatch
+)
+Command: TypeAlias = MoveCommand | Sit | PlayerCommand | HostCommand
+
+
+# News from the server.
+
+
+class SeatState(Struct):
+    name: str
+    #: The level of the bot that plays this seat, be it only until its owner is back.
+    bot: Level | None
+    #: The seat is a person's, or a program's that came over the network.
+    taken: bool
+    away: bool
+    ready: bool
+    stuck: bool
+    #: Its round trip is longer than the arbiter makes up for.
+    slow: bool
+    blitz: int
+    #: Matches won at this table.
+    wins: int
+
+
+class Call(Struct):
+    seat: int
+    lifts: list[Lift]
+
+
+class Result(Struct):
+    """A match that is over. One that the host ended has no winners."""
+
+    players: list[str]
+    totals: list[int]
+    winners: list[int]
+
+
+class State(_Message):
+    """The whole table as one viewer may see it. It replaces all that came before."""
+
+    code: str
+    seq: int
+    phase: Phase
+    #: Milliseconds from this message's arrival until the phase ends by itself, if it does.
+    ends_in: int | None
+    #: Likewise until the shift, when everyone is stuck.
+    shift_in: int | None
+    #: Shifts in a row that freed nothing.
+    shifts: int
+    follows: int
+    you: int | None
+    #: The highest move id taken from this viewer's seat.
+    ack: int
+    host: int | None
+    locked: bool
+    lesson: bool
+    seats: list[SeatState]
+    rules: Rules
+    paused_by: str | None
+    call: Call | None
+    position: Position | None
+    #: The number of the running or latest match, from 1. The next five fields are its own.
+    match: int
+    players: list[str]
+    rounds: list[list[int]]
+    last: Tally | None
+    totals: list[int]
+    winners: list[int]
+    history: list[Result]
+    #: In the lobby: the blitz sizes that would even the players up.
+    even: list[int] | None
+    #: In the lobby, for one person among bots: the level that would be a close game.
+    close_level: Level | None
+
+
+class Played(_Message):
+    seat: int
+    id: int
+    card: Card
+    source: str = field(name="from")
+    target: str = field(name="to")
+    #: The card that this uncovered.
+    top: Card | None
+
+
+class Flipped(_Message):
+    seat: int
+    id: int
+    top: Card
+
+
+class Recycled(_Message):
+    seat: int
+    id: int
+
+
+class Shifted(_Message):
+    """A `State` with the new piles follows."""
+
+
+class Miscalled(_Message):
+    """A call with nothing wrong. The caller can't move for `frozen` milliseconds."""
+
+    seat: int
+    frozen: int
+
+
+class Refusal(_Message, tag="refused", omit_defaults=True):
+    why: str
+    #: The move's id, if it was a move.
+    id: int | None = None
+    #: For a lost race: who won it, and by how many milliseconds.
+    winner: int | None = None
+    by: int | None = None
+
+
+class Ping(_Message):
+    n: int
+
+
+News: TypeAlias = State | Played | Flipped | Recycled | Shifted | Miscalled | Refusal | Ping

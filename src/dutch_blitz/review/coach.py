@@ -1,0 +1,146 @@
+"""Finds the moments of a round that cost each player most. It says only what the record proves."""
+
+from collections.abc import Iterator
+from statistics import median_low
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ..rules.cards import BUILDS_ON, Card, spoken
+from ..rules.entries import Entry, Flip, Play, Recycle
+from ..rules.round import Round
+
+_MOMENTS = 3
+#: A chance taken within this many seconds cost nothing: nobody is quicker.
+_QUICK = 1.5
+#: What a second's delay costs, and what a chance that never came back costs, by kind of chance.
+#: A blitz card is worth three points and ends the round; any other card is worth one.
+_COSTS = {"blitz": (3, 6), "gap": (2, 4), "build": (1.5, 3), "post": (1, 4), "wood": (0.5, 4)}
+
+
+class Moment(Struct):
+    #: The step after which the chance lay open.
+    step: int
+    text: str
+
+
+class Report(Struct):
+    moments: list[Moment]
+    #: The median milliseconds from a card fitting the centre to its landing there.
+    reaction: int | None
+    actions_a_minute: int | None
+    races_won: int
+    races_lost: int
+
+
+class _Chance(NamedTuple):
+    kind: str
+    card: Card
+
+
+class _Since(NamedTuple):
+    step: int
+    ms: int
+    #: How many moves its player had made by then.
+    moves: int
+
+
+class Coach:
+    def __init__(self, round: Round, players: list[str], timed: bool) -> None:
+        """`round` is just dealt. Call `see` after each entry is applied to it."""
+        self._round = round
+        self._players = players
+        self._timed = timed
+        self._step = self._ms = 0
+        self._moves = [0] * len(players)
+        self._won = [0] * len(players)
+        self._lost = [0] * len(players)
+        self._reactions: list[list[int]] = [[] for _ in players]
+        self._moments: list[list[tuple[float, Moment]]] = [[] for _ in players]
+        self._open = [dict.fromkeys(self._chances(s), _Since(0, 0, 0)) for s in range(len(players))]
+
+    def see(self, entry: Entry, ms: int) -> None:
+        self._step, self._ms = self._step + 1, ms
+        turned = isinstance(entry, Flip | Recycle)
+        mover = entry.seat if isinstance(entry, Flip | Recycle | Play) else None
+        for seat, before in enumerate(self._open):
+            if turned and seat != mover:
+                continue
+            still = list(self._chances(seat))
+            for chance, since in before.items():
+                if chance not in still:
+                    self._close(seat, chance, since, entry)
+            self._moves[seat] += seat == mover
+            now = _Since(self._step, ms, self._moves[seat])
+            self._open[seat] = {chance: before.get(chance, now) for chance in still}
+        if isinstance(entry, Play) and entry.beat:
+            self._race(entry)
+
+    def reports(self) -> list[Report]:
+        reports = []
+        for seat, moments in enumerate(self._moments):
+            worst = sorted(moments, key=lambda moment: -moment[0])[:_MOMENTS]
+            reactions, timed = self._reactions[seat], self._timed and self._ms > 0
+            reports.append(
+                Report(
+                    [moment for _, moment in worst],
+                    median_low(reactions) if timed and reactions else None,
+                    round(self._moves[seat] * 60_000 / self._ms) if timed else None,
+                    self._won[seat],
+                    self._lost[seat],
+                )
+            )
+        return reports
+
+    def _chances(self, seat: int) -> Iterator[_Chance]:
+        if self._round.over:
+            return
+        piles, fits = self._round.seats[seat], self._round.centre.place_for
+        for name, pile in piles.named.items():
+            if pile and fits(pile[-1]):
+                yield _Chance(name.rstrip("12345"), pile[-1])
+        blitz = piles.blitz[-1]
+        if not fits(blitz):
+            if not all(piles.posts):
+                yield _Chance("gap", blitz)
+            elif any(post[-1] in BUILDS_ON[blitz] for post in piles.posts):
+                yield _Chance("build", blitz)
+
+    def _close(self, seat: int, chance: _Chance, since: _Since, entry: Entry) -> None:
+        kind, card = chance
+        same_card = isinstance(entry, Play) and entry.card == card
+        rival = entry.seat if isinstance(entry, Play) and entry.seat != seat else None
+        taken = same_card and rival is None
+        if taken and isinstance(entry, Play) and not entry.target.startswith("post"):
+            self._reactions[seat].append(self._ms - since.ms)
+        moves = self._moves[seat] - since.moves
+        seconds = (self._ms - since.ms) / 1000 if self._timed else moves * _QUICK
+        a_second, gone = _COSTS[kind]
+        if kind == "wood" and isinstance(entry, Flip | Recycle):
+            text = f"You flipped past a {spoken(card)} that fitted."
+            self._moments[seat].append((gone + a_second * seconds, Moment(self._step - 1, text)))
+            return
+        if seconds <= _QUICK:
+            return
+        span = f"for {seconds:.1f} s" if self._timed else f"while you made {moves} other moves"
+        text = {
+            "blitz": f"Your blitz card, the {spoken(card)}, fitted the centre {span}",
+            "gap": f"An empty post waited for your blitz card {span}",
+            "build": f"Your blitz card, the {spoken(card)}, could go on a post {span}",
+            "post": f"The {spoken(card)} on your post fitted the centre {span}",
+            "wood": f"The {spoken(card)} on your wood pile fitted the centre {span}",
+        }[kind]
+        cost = a_second * (seconds - _QUICK)
+        if same_card and rival is not None and kind not in ("gap", "build"):
+            text, cost = f"{text}, until {self._players[rival]} took the place", cost + gone
+        elif self._round.over and not taken:
+            text, cost = f"{text}, until the round ended", cost + gone
+        self._moments[seat].append((cost, Moment(since.step, f"{text}.")))
+
+    def _race(self, play: Play) -> None:
+        self._won[play.seat] += 1
+        for lost in play.beat:
+            self._lost[lost.seat] += 1
+            winner, card = self._players[play.seat], spoken(play.card)
+            text = f"{winner} beat your {card} to the pile by {lost.by} ms."
+            self._moments[lost.seat].append((1, Moment(self._step - 1, text)))

@@ -1,0 +1,105 @@
+"""One round of a record, laid out for the page to step through."""
+
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from .. import record
+from ..rules import calls
+from ..rules.cards import spoken
+from ..rules.entries import Deal, Dutch, End, Entry, Play, Shift
+from ..rules.match import Match
+from ..rules.options import Rules
+from ..rules.position import Position, whole
+from .coach import Coach, Report
+
+#: Of one round: far more than people can play. Each shift and call sends a whole position.
+MAX_STEPS = 20_000
+MAX_STOPS = 500
+#: Milliseconds between the steps of a record with no times, for each player.
+_EVEN_PACE = 1200
+
+
+class Step(Struct, omit_defaults=True):
+    at: int
+    #: A play, flip or recycle to make; or else the position after a shift or a call.
+    entry: Entry | None = None
+    position: Position | None = None
+
+
+class Mark(Struct):
+    step: int
+    kind: Literal["race", "call", "shift", "blitz", "end"]
+    text: str
+
+
+class Review(Struct):
+    players: list[str]
+    rules: Rules
+    #: The scores of every finished round.
+    rounds: list[list[int]]
+    #: This round's number, from 1, and how many the record has.
+    round: int
+    dealt: int
+    #: The first is the deal.
+    steps: list[Step]
+    marks: list[Mark]
+    coach: list[Report]
+
+
+def review(data: bytes, number: int | None) -> Review:
+    """Checks the whole record, and lays out round `number`, or else the first."""
+    match, entries = record.read(data)
+    number, dealt, chosen = number or 1, 0, []
+    for entry in entries:
+        dealt += isinstance(entry, Deal)
+        if dealt == number:
+            chosen.append(entry)
+    if not chosen:
+        raise record.BadRecord(f"The record has no round {number}: it has {dealt}.")
+    stops = sum(isinstance(entry, Shift | Dutch) for entry in chosen)
+    if len(chosen) > MAX_STEPS or stops > MAX_STOPS:
+        raise record.BadRecord(
+            f"A round to replay may have {MAX_STEPS} entries, {MAX_STOPS} of them shifts and calls."
+        )
+    steps, marks, reports = _walk(Match(match.players, match.rules), chosen)
+    rounds = [tally.scores for tally in match.tallies]
+    return Review(match.players, match.rules, rounds, number, dealt, steps, marks, reports)
+
+
+def _walk(match: Match, entries: list[Entry]) -> tuple[list[Step], list[Mark], list[Report]]:
+    deal, *made = entries
+    assert isinstance(deal, Deal)
+    round, names = match.deal(deal), match.players
+    times = [0, *(-1 if entry.ms is None else entry.ms for entry in made)]
+    timed = all(0 <= earlier <= later < 2**31 for earlier, later in pairwise(times))
+    if not timed:
+        times = [step * _EVEN_PACE // len(names) for step in range(len(times))]
+    coach = Coach(round, names, timed)
+    steps, marks = [Step(0, position=whole(round))], []
+    for step, entry in enumerate(made, 1):
+        if isinstance(entry, Dutch):
+            wrong = [spoken(lift.card) for lift in calls.call(round, entry.seat) if lift.why]
+            found = f"the {' and the '.join(wrong)} went back" if wrong else "nothing was wrong"
+            marks.append(Mark(step, "call", f"{names[entry.seat]} called Dutch! and {found}"))
+        else:
+            match.apply(entry)
+        if isinstance(entry, Shift):
+            marks.append(Mark(step, "shift", "Everyone was stuck, so the hands shifted"))
+        elif isinstance(entry, End):
+            marks.append(Mark(step, "end", "The round ended without a Blitz"))
+        elif isinstance(entry, Play):
+            rivals = set(range(len(names))) - {entry.seat}
+            entry.beat = tuple(lost for lost in entry.beat if lost.seat in rivals and lost.by >= 0)
+            for lost in entry.beat:
+                text = f"{names[entry.seat]} beat {names[lost.seat]} by {lost.by} ms"
+                marks.append(Mark(step, "race", f"{text} with the {spoken(entry.card)}"))
+            if round.over:
+                marks.append(Mark(step, "blitz", f"{names[entry.seat]} called Blitz"))
+        if isinstance(entry, Dutch | Shift | End):
+            steps.append(Step(times[step], position=whole(round)))
+        else:
+            steps.append(Step(times[step], entry))
+        coach.see(entry, times[step])
+    return steps, marks, coach.reports()

@@ -1,0 +1,1 @@
+"""Matches between bots, on the real table and a simulated clock."""

@@ -1,0 +1,256 @@
+"""The phases of a table's matches, and what leads from each to the next.
+
+lobby, scores  -> countdown   two or more are there, and all are ready
+countdown      -> playing     time
+playing        -> closing     Blitz, when the players referee
+playing        -> scores      Blitz or a dead round; -> lobby if that wins the match
+closing        -> scores      time; or -> lobby
+playing, closing -> called    a call that finds a wrong card
+called         -> countdown   time; or -> scores, lobby if a blitz pile is still empty
+any in a round -> paused      a player asks;            paused  -> countdown  a player asks
+countdown, playing -> waiting a player has dropped out; waiting -> countdown  back, or excused
+"""
+
+from random import Random
+
+from .. import protocol as wire
+from ..rules import calls, entries
+from ..rules.cards import DECK
+from ..rules.entries import Refused
+from ..rules.match import Match
+from ..rules.options import MIN_PLAYERS
+from . import advice, lesson
+from .journal import Checkpoint, StoredMatch
+from .outbox import Outbox
+from .referee import Referee
+from .seats import Roster
+from .timing import NEVER, Timing
+
+AT_REST = ("lobby", "scores")
+_MAX_LIFTS_SHOWN = 8
+
+
+class Game:
+    def __init__(
+        self, saved: Checkpoint, roster: Roster, out: Outbox, timing: Timing, shuffler: Random
+    ) -> None:
+        self.roster = roster
+        self.timing = timing
+        self.number = saved.number
+        self.history = saved.history
+        kept = saved.match
+        self.match = Match(kept.players, kept.rules, kept.tallies) if kept else None
+        self.phase: wire.Phase = "lobby" if len(self.history) == self.number else "scores"
+        #: When the phase ends by itself.
+        self.until = NEVER
+        self.call: wire.Call | None = None
+        #: Of the round in progress. None in the lobby and on the score sheet.
+        self.referee: Referee | None = None
+        self._out = out
+        self._shuffler = shuffler
+        #: Milliseconds of play in this round, while play is stopped.
+        self._played = 0
+
+    def recover(self, made: list[entries.Entry]) -> None:
+        """Take up the round that the entries since the checkpoint belong to."""
+        if not (self.match and made):
+            return
+        shifts = 0
+        for entry in made:
+            self.match.apply(entry)
+            self._played = entry.ms or 0
+            if isinstance(entry, entries.Shift):
+                shifts += 1
+            elif isinstance(entry, entries.Play) and (
+                entry.source == "blitz" or not entry.target.startswith("post")
+            ):
+                shifts = 0
+        assert self.match.round
+        self.referee = Referee(self.match.round, self.roster.seats, self._out, self.timing)
+        self.referee.stalls.shifts = shifts
+        self.phase = "paused" if self.roster.paused_by else "waiting"
+
+    def deadline(self) -> int:
+        if self.phase == "playing" and self.referee:
+            return min(self.referee.arbiter.due, self.referee.stalls.due)
+        return self.until
+
+    def advance(self, now: int) -> None:
+        """Do all that the time, and who is here and ready, now call for."""
+        referee = self.referee
+        if referee is None:
+            if self._all_ready(now):
+                self.deal(now)
+        elif self.phase == "playing":
+            self._play_on(referee, now)
+        elif self.phase == "waiting":
+            self._wait(now)
+        elif self.phase == "countdown" and self._dropped(now):
+            self._enter("waiting", now)
+            self._wait(now)
+        elif now < self.until:
+            return
+        elif self.phase == "countdown":
+            self._go(referee, now)
+        elif referee.round.over:
+            self._score(now)
+        else:
+            self._enter("countdown", now, self.timing.countdown)
+
+    def deal(self, now: int) -> None:
+        seats = self.roster.seats
+        if self.phase == "lobby":
+            for index in reversed(range(len(seats))):
+                if not (seats[index].plays or seats[index].ready):
+                    self.roster.remove(index)
+            self.match = Match([seat.name for seat in seats], self.roster.match_rules())
+            self.number += 1
+            self._checkpoint()
+        assert self.match
+        if self.roster.lesson:
+            deal = entries.Deal(lesson.decks())
+        else:
+            deal = entries.Deal([self._shuffler.sample(DECK, len(DECK)) for _ in seats])
+        round = self.match.deal(deal)
+        self._out.enter(deal)
+        for seat in seats:
+            seat.ready = False
+        self.referee = Referee(round, seats, self._out, self.timing)
+        self._played = 0
+        self._enter("countdown", now, self.timing.countdown)
+
+    def dutch(self, seat: int, follows: int, now: int) -> None:
+        referee, caller = self.referee, self.roster.seats[seat]
+        if self.match and self.match.rules.referee == "table":
+            raise Refused("The table is the referee here, so no wrong card can land.")
+        if not referee or self.phase not in ("playing", "closing") or follows != referee.follows:
+            return  # Someone else called first, or the round has been scored.
+        if now < caller.frozen_until:
+            return
+        if calls.anything_wrong(referee.round):
+            referee.release(now, everything=True)
+        lifts = calls.call(referee.round, seat)
+        self._out.enter(entries.Dutch(seat, ms=self._clock(now)))
+        if not lifts:
+            caller.frozen_until = now + self.timing.freeze
+            self._out.tell(None, wire.Miscalled(seat, self.timing.freeze))
+            return
+        referee.void_earlier_moves()
+        shown = self.timing.call + self.timing.lift * min(len(lifts), _MAX_LIFTS_SHOWN)
+        self._enter("called", now, shown)
+        self.call = wire.Call(seat, lifts)
+
+    def stuck(self, seat: int, follows: int, now: int) -> None:
+        referee = self.referee
+        if referee and self.phase == "playing" and follows == referee.follows:
+            self._out.changed |= seat not in referee.stalls.votes
+            referee.stalls.votes.add(seat)
+            referee.stalls.due = now
+
+    def pause(self, seat: int, now: int) -> None:
+        if not self.referee:
+            raise Refused("No round is being played, so there is nothing to pause.")
+        if self.phase != "paused":
+            self.roster.paused_by = self.roster.seats[seat].name
+            self._enter("paused", now)
+
+    def resume(self, now: int) -> None:
+        if self.phase in ("paused", "waiting"):
+            self.roster.paused_by = None
+            for seat in self.roster.seats:
+                seat.excused |= self.phase == "waiting" and not seat.plays
+            self._enter("countdown", now, self.timing.countdown)
+
+    def end_match(self, now: int) -> None:
+        if self.phase == "lobby":
+            raise Refused("No match is being played.")
+        self._enter(self.phase, now)
+        referee = self.referee
+        if referee and not referee.round.over:
+            referee.origin = now - self._played
+            referee.end(now)
+        self._score(now, last=True)
+
+    def _all_ready(self, now: int) -> bool:
+        seats, grace = self.roster.seats, self.timing.drop_at_rest
+        if sum(seat.plays for seat in seats) < MIN_PLAYERS:
+            return False
+        if not self.roster.people():
+            return False
+        return all(s.ready or s.bot or s.excused or s.gone(now, grace) for s in seats)
+
+    def _dropped(self, now: int) -> bool:
+        seats, grace = self.roster.seats, self.timing.drop_in_play
+        owned = [seat for seat in seats if seat.key]
+        deserted = owned and all(s.viewer is None and now >= s.left_at + grace for s in owned)
+        return bool(deserted) or any(s.gone(now, grace) and not s.excused for s in owned)
+
+    def _wait(self, now: int) -> None:
+        """Until those who are away are back or time is up. With nobody here, until someone is."""
+        if not self.roster.people():
+            self._out.changed |= self.until != NEVER
+            self.until = NEVER
+        elif now >= self.until or all(s.plays or s.excused for s in self.roster.seats):
+            self.resume(now)
+        elif self.until == NEVER:
+            self._enter("waiting", now, self.timing.wait)
+
+    def _go(self, referee: Referee, now: int) -> None:
+        self._enter("playing", now)
+        referee.origin = now - self._played
+        referee.stalls.restart(now)
+        self._play_on(referee, now)
+
+    def _play_on(self, referee: Referee, now: int) -> None:
+        if referee.arbiter.due <= now:
+            referee.release(now)
+        if self.roster.lesson:
+            referee.stalls.due = NEVER  # A pupil takes all the time they need.
+        if referee.stalls.due <= now and not referee.round.over:
+            referee.watch(now)
+        if referee.round.over:
+            if referee.round.rules.referee == "players" and not referee.round.ended:
+                self._enter("closing", now, self.timing.last_call)
+            else:
+                self._score(now)
+        elif self._dropped(now):
+            self._enter("waiting", now)
+            self._wait(now)
+
+    def _score(self, now: int, *, last: bool = False) -> None:
+        match, seats = self.match, self.roster.seats
+        assert match
+        if self.referee and not self.roster.lesson:
+            advice.learn(seats, self.referee.round.tally())
+        winners = match.winners
+        self._enter("lobby" if winners or last else "scores", now)
+        self.referee = self.roster.paused_by = None
+        if self.phase == "lobby":
+            self.history = [*self.history, wire.Result(match.players[:], match.totals, winners)]
+            for index, seat in enumerate(seats):
+                seat.wins += index in winners
+                seat.ready = seat.excused = False
+                seat.bot = None if seat.key else seat.bot
+        self._checkpoint()
+
+    def _enter(self, phase: wire.Phase, now: int, lasting: int | None = None) -> None:
+        if self.phase == "playing" and self.referee:
+            self.referee.release(now, everything=True)
+            self.referee.stalls.restart(now)
+            self._played = self._clock(now)
+        self.phase = phase
+        self.until = NEVER if lasting is None else now + lasting
+        self.call = None
+        self._out.changed = True
+
+    def _clock(self, now: int) -> int:
+        playing = self.phase == "playing"
+        return now - self.referee.origin if playing and self.referee else self._played
+
+    def _checkpoint(self) -> None:
+        match = self.match
+        assert match
+        kept = StoredMatch(match.players[:], match.rules, match.tallies)
+        out = self._out
+        out.lines.append(Checkpoint(self.roster.stored(), out.seq, self.number, kept, self.history))
+        out.checkpoint = True

@@ -1,0 +1,47 @@
+"""Watches for everyone being stuck, and says when it is time to shift."""
+
+from ..rules.round import Round
+from .seats import Seat
+from .timing import NEVER, Timing
+
+MAX_SHIFTS = 3
+
+
+class Stalls:
+    def __init__(self, round: Round, seats: list[Seat], timing: Timing) -> None:
+        self._round = round
+        self._seats = seats
+        self._timing = timing
+        self._since = 0
+        #: Shifts in a row with no card played to the centre or off a blitz pile.
+        self.shifts = 0
+        #: The seats that said "I'm stuck".
+        self.votes: set[int] = set()
+        #: When the announced shift comes.
+        self.shift_at: int | None = None
+        self.due = NEVER
+
+    def restart(self, now: int) -> bool:
+        """Start watching afresh. True if that takes back something the players were shown."""
+        shown = self.shift_at is not None or bool(self.votes)
+        self._since = now
+        self.votes.clear()
+        self.shift_at = None
+        self.due = now + self._timing.stall_look
+        return shown
+
+    def look(self, now: int) -> bool:
+        """True if the table must act now: shift, or after three shifts end the round."""
+        present = [(index, seat) for index, seat in enumerate(self._seats) if seat.plays]
+        stuck = self._round.stuck
+        # A bot agrees to a shift only when it is truly stuck.
+        if self.votes and all(i in self.votes or (s.bot and stuck(i)) for i, s in present):
+            return True
+        if now - self._since < self._timing.idle and not all(stuck(i) for i, _ in present):
+            self.shift_at = None
+            self.due = now + self._timing.stall_look
+            return False
+        if self.shift_at is None:
+            self.shift_at = now + self._timing.stall_grace
+        self.due = self.shift_at
+        return now >= self.shift_at

@@ -1,0 +1,33 @@
+"""How long a table waits for things, in milliseconds."""
+
+from msgspec import Struct
+
+NEVER = 1 << 62
+
+
+class Timing(Struct, frozen=True):
+    #: Before a round's "go", and before play goes on after a stop.
+    countdown: int = 3000
+    #: The most of a round trip that the arbiter makes up for.
+    race_cap: int = 250
+    #: A longer round trip is shown as a poor connection.
+    slow: int = 250
+    #: After Blitz, when the players referee: the time left to call.
+    last_call: int = 5000
+    #: A call is on show this long, and `lift` more for each card that goes home.
+    call: int = 2200
+    lift: int = 450
+    #: After a call with nothing wrong, the caller can't move.
+    freeze: int = 2000
+    #: Between looks at whether everyone is stuck, and the warning before the shift.
+    stall_look: int = 1000
+    stall_grace: int = 3000
+    #: With no progress for this long the table is stalled, even if someone has a play.
+    idle: int = 45_000
+    #: Time to reload: before play stops for a missing player, and before others start without one.
+    drop_in_play: int = 3000
+    drop_at_rest: int = 10_000
+    #: How long play stays stopped for a missing player, if nobody decides.
+    wait: int = 15_000
+    #: How long a link that moves a seat is good.
+    ticket: int = 600_000
