@@ -1,0 +1,34 @@
+"""`dutch-blitz copy`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..store import sqlite
+from ..store.base import StoreError
+from .common import DEFAULT_DATA, Data, fail, run
+
+
+def copy(
+    to: Annotated[str, typer.Argument(help="A new folder, or a postgresql:// URL.")],
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Copy a data folder, even a running server's: as a backup, or into PostgreSQL."""
+    there: list[str] = []
+    try:
+        with sqlite.snapshot(data.expanduser()) as db:
+            if "://" in to:
+                from ..server.app import check_postgres
+
+                check_postgres(to)
+                from ..store.postgres import copy_in
+
+                count, there = run(copy_in(to, sqlite.pages(db)))
+            else:
+                count = sqlite.back_up(db, Path(to).expanduser())
+    except StoreError as error:
+        fail(error)
+    print(f"Copied {count} {'table' if count == 1 else 'tables'}.")
+    if there:
+        fail(f"Left out, because the database has a table with that code: {', '.join(there)}")

@@ -1,0 +1,143 @@
+"""`dutch-blitz serve`."""
+
+import asyncio
+import gc
+import logging
+import re
+import signal
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import segno
+import typer
+
+from ..server.settings import DEFAULT_PORT, Limits, Settings
+from ..store.base import StoreError
+from .common import DEFAULT_DATA, Data, console, fail, run
+
+if TYPE_CHECKING:
+    from ..server.addresses import Addresses
+
+
+def _option(name: str, help: str, **more: Any) -> Any:
+    variable = f"DUTCH_BLITZ_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=help, **more)
+
+
+def serve(
+    host: Annotated[str, _option("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[
+        int | None,
+        _option("port", f"Unless given: {DEFAULT_PORT}, or the next free one.", min=0, max=65535),
+    ] = None,
+    data: Data = DEFAULT_DATA,
+    database: Annotated[
+        str | None, _option("database", "Keep tables in PostgreSQL instead.", metavar="URL")
+    ] = None,
+    no_browser: Annotated[bool, _option("no-browser", "Don't open the browser.")] = False,
+    public_url: Annotated[
+        str | None, _option("public-url", "What invite links start with.", metavar="URL")
+    ] = None,
+    trust_proxy: Annotated[bool, _option("trust-proxy", "Believe X-Forwarded-* headers.")] = False,
+    address: Annotated[
+        str | None,
+        _option("address", "Where other machines' servers reach this one.", metavar="HOST:PORT"),
+    ] = None,
+    metrics: Annotated[
+        str | None, _option("metrics", "Serve Prometheus metrics here.", metavar="[HOST:]PORT")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, _option("limit", "Change a limit. Repeatable.", metavar="NAME=NUMBER")
+    ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"] | None,
+        _option("log-level", "Unless given: warning in a terminal, else info."),
+    ] = None,
+) -> None:
+    """Run the game server."""
+    # Imported here, so that the other commands start without a web server's weight.
+    from ..server.app import StartError
+    from ..server.observe import JsonLines
+
+    try:
+        limits = Limits.parse(limit or [])
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--limit") from None
+    settings = Settings(
+        data=data.expanduser(),
+        host=host,
+        port=port,
+        database=database,
+        address=address and _url(address if "://" in address else f"http://{address}", "--address"),
+        public_url=public_url and _url(public_url, "--public-url"),
+        trust_proxy=trust_proxy,
+        metrics=_host_and_port(metrics) if metrics else None,
+        limits=limits,
+    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    level = log_level or ("warning" if sys.stderr.isatty() else "info")
+    logging.getLogger("dutch_blitz").setLevel(level.upper())
+    _allow_many_sockets()
+    try:
+        with suppress(KeyboardInterrupt):  # How Ctrl-C arrives on Windows.
+            run(_serve(settings, not no_browser))
+    except (StartError, StoreError) as error:
+        fail(error)
+
+
+async def _serve(settings: Settings, browser: bool) -> None:
+    from ..server.app import running
+
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with running(settings) as server:
+        _announce(server.addresses)
+        gc.freeze()  # What is loaded by now lives for ever: the collector need not walk it.
+        if browser:
+            local = str(server.addresses.local)
+            threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+        await stop.wait()
+
+
+def _announce(addresses: "Addresses") -> None:
+    out, url = console(), str(addresses.shareable(addresses.local))
+    out.print(f"\nDutch Blitz is ready at {url}", style="bold", soft_wrap=True)
+    if addresses.only_local(url):
+        out.print("Only this computer can reach it.")
+    else:
+        out.print("Scan this on the same Wi-Fi, or start a table and share its invite.")
+    # Half blocks where they can be printed; else coloured spaces, which any terminal has.
+    segno.make_qr(url).terminal(compact=out.encoding.startswith("utf"), border=2)
+    out.print("Ctrl-C stops it. Tables are kept.\n")
+    sys.stdout.flush()
+
+
+def _url(text: str, option: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d{1,5})?(/[^\s?#]*)?", text):
+        raise typer.BadParameter("It should look like https://example.org/", param_hint=option)
+    return text
+
+
+def _host_and_port(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not (port.isdecimal() and int(port) < 65536):
+        raise typer.BadParameter("Write a port, or HOST:PORT.", param_hint="--metrics")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10240):  # macOS refuses its own "unlimited".
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

@@ -1,0 +1,84 @@
+"""`dutch-blitz simulate`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random, randrange
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from .. import jsontext
+from ..bots.player import LEVELS
+from ..rules.entries import Refused
+from ..rules.match import Match
+from ..rules.options import Rules
+from ..sim import batch
+from ..sim.cast import BotError, player_for
+from ..sim.match import Outcome
+from .common import Json, console, fail
+
+
+def simulate(
+    bots: Annotated[
+        list[str], typer.Argument(help=f"Two to eight of: {', '.join(LEVELS)}, module:Class.")
+    ],
+    matches: Annotated[int, typer.Option(min=1, help="How many matches to play.")] = 100,
+    seed: Annotated[int | None, typer.Option(help="One seed gives one result.")] = None,
+    rules: Annotated[str, typer.Option(help='House rules, such as {"posts":5}.')] = "{}",
+    records: Annotated[Path | None, typer.Option(help="Write each record in this folder.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Unless given: one a core.")] = None,
+    json: Json = False,
+) -> None:
+    """Play bots against each other on a simulated clock."""
+    seed = randrange(1_000_000) if seed is None else seed
+    try:
+        chosen = Match(bots, jsontext.decode(msgspec.json.Decoder(Rules), rules)).rules
+        for name in bots:
+            player_for(name, Random())
+        played = batch.outcomes(bots, chosen, seed, matches, jobs or batch.cores(), bool(records))
+        if records:
+            played = _saving(played, records, len(str(matches)))
+        errors = Console(stderr=True)
+        hidden = not errors.is_terminal
+        shown = track(played, "Playing", matches, console=errors, transient=True, disable=hidden)
+        summary = batch.summarise(bots, seed, shown)
+    except jsontext.Malformed as error:
+        fail(f"--rules: {error}")
+    except (BotError, Refused) as error:
+        fail(error)
+    except OSError as error:
+        fail(f"Can't write the records: {error}")
+    if json:
+        print(msgspec.json.encode(summary).decode())
+    else:
+        _print(summary)
+
+
+def _saving(played: Iterator[Outcome], folder: Path, digits: int) -> Iterator[Outcome]:
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, outcome in enumerate(played, 1):
+        (folder / f"match-{number:0{digits}}.jsonl").write_bytes(outcome.record or b"")
+        yield outcome
+
+
+def _print(summary: batch.Summary) -> None:
+    table = Table("Seat", "Bot")
+    for heading in ("Wins", "Share", "95% interval"):
+        table.add_column(heading, justify="right")
+    for seat, (bot, wins) in enumerate(zip(summary.bots, summary.wins, strict=True)):
+        low, high = summary.intervals[seat]
+        share = f"{wins / summary.matches:.1%}"
+        table.add_row(str(seat), bot, str(wins), share, f"{low:.1%} to {high:.1%}")
+    out, matches, rounds = console(), summary.matches, summary.rounds
+    out.print(table)
+    out.print(f"Seed {summary.seed}. Matches: {matches}. Ties: {summary.ties}.")
+    minutes = summary.seconds / matches / 60
+    out.print(f"A match took {rounds / matches:.1f} rounds and {minutes:.0f} minutes.")
+    stalled, dead = summary.stalled_rounds / rounds, summary.dead_rounds / rounds
+    out.print(f"Everyone got stuck in {stalled:.1%} of rounds; {dead:.1%} ended that way.")
+    if summary.unfinished:
+        out.print(f"Given up, because no total was nearing the target: {summary.unfinished}.")

@@ -1,0 +1,1 @@
+"""Routes, sockets, timers and limits: all that stands between the tables and the network."""

@@ -1,0 +1,105 @@
+"""Starts a server and stops it again."""
+
+import errno
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.util import find_spec
+from random import Random
+from typing import NamedTuple
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from ..store.base import Store, StoreError
+from ..store.sqlite import SqliteStore
+from .addresses import Addresses
+from .clock import Clock
+from .hub import Hub
+from .observe import event
+from .routes import Routes
+from .settings import DEFAULT_PORT, Settings
+
+_PORTS_TO_TRY = 20
+
+
+class StartError(Exception):
+    """The message says what the operator can do about it."""
+
+
+class Server(NamedTuple):
+    hub: Hub
+    addresses: Addresses
+
+
+def check_postgres(url: str) -> None:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StoreError("The database URL must start with postgresql://.")
+    if not find_spec("asyncpg"):
+        raise StoreError(
+            'PostgreSQL needs the extra "postgres". In the project\'s folder, run: '
+            'pip install ".[postgres]"'
+        )
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, clock: Clock | None = None, shuffler: Random | None = None
+) -> AsyncIterator[Server]:
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(settings.host, settings.port))
+        port = listener.getsockname()[1]
+        addresses = Addresses(settings, port)
+        store = await _open_store(settings, settings.address or str(addresses.local))
+        stack.push_async_callback(store.close)
+        hub = Hub(store, settings, clock or Clock(), shuffler)
+        await _serve(stack, Routes(hub, addresses, settings.limits).application(), listener)
+        # Runs first on the way out, so that /healthz fails while the tables are handed on.
+        stack.push_async_callback(hub.stop)
+        if settings.metrics:
+            await _serve(stack, _metrics(hub), stack.enter_context(_listen(*settings.metrics)))
+        event("started", port=port, store="postgresql" if settings.database else "sqlite")
+        yield Server(hub, addresses)
+        event("stopping")
+
+
+async def _open_store(settings: Settings, address: str) -> Store:
+    if not settings.database:
+        return SqliteStore(settings.data)
+    check_postgres(settings.database)
+    from ..store.postgres import PostgresStore
+
+    store = PostgresStore(settings.database, address.rstrip("/"))
+    await store.start()
+    return store
+
+
+async def _serve(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener, backlog=1024).start()
+
+
+def _metrics(hub: Hub) -> web.Application:
+    async def scrape(request: web.Request) -> web.Response:
+        body = generate_latest(hub.metrics.registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.router.add_get("/metrics", scrape)
+    return app
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]
+    for each in ports:
+        try:
+            both = host == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server((host, each), family=family, dualstack_ipv6=both)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE and (port is not None or each == 0):
+                cause = (error.strerror or str(error)).partition(" (while")[0]
+                raise StartError(f"Can't listen on {host}, port {each}: {cause}.") from None
+    raise StartError(f"Port {port} is already in use. Name another with --port, or leave it out.")

@@ -1,0 +1,23 @@
+"""The server's one source of game time, so that a test can put another in its place."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    """Whole milliseconds that never step back, and are near Unix time across restarts."""
+
+    def __init__(self) -> None:
+        self._offset = time.time_ns() - time.monotonic_ns()
+
+    def now(self) -> int:
+        return (time.monotonic_ns() + self._offset) // 1_000_000
+
+    def call_at(self, when: int, callback: Callable[[], None]) -> Timer:
+        return asyncio.get_running_loop().call_later((when - self.now()) / 1000, callback)

@@ -1,0 +1,48 @@
+"""What the operator sees: one JSON log line an event, and Prometheus metrics."""
+
+import json
+import logging
+from datetime import UTC, datetime
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+_log = logging.getLogger("dutch_blitz")
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+def event(name: str, level: int = logging.INFO, *, trace: bool = False, **facts: object) -> None:
+    _log.log(level, name, exc_info=trace, extra={"facts": facts})
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"time": time, "level": record.levelname.lower(), "event": record.getMessage()}
+        line |= getattr(record, "facts", {})
+        if record.exc_info:
+            line["trace"] = self.formatException(record.exc_info)
+        return json.dumps(line, default=str)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, help: str) -> Gauge:
+            return Gauge(f"dutch_blitz_{name}", help, registry=registry)
+
+        def counter(name: str, help: str) -> Counter:
+            return Counter(f"dutch_blitz_{name}", help, registry=registry)
+
+        def seconds(name: str, help: str) -> Histogram:
+            name = f"dutch_blitz_{name}_seconds"
+            return Histogram(name, help, buckets=_SECONDS, registry=registry)
+
+        self.tables = gauge("tables", "Tables awake in this process.")
+        self.players = gauge("players", "Seated players connected to those tables.")
+        self.relayed = gauge("relayed_sockets", "Sockets passed on to another process.")
+        self.moves = counter("moves", "Record entries stored.")
+        self.takeovers = counter("takeovers", "Tables taken from a process whose lease ran out.")
+        self.commit = seconds("commit", "Time to store one batch.")
+        self.lag = seconds("event_loop_lag", "How late the event loop runs a timer.")

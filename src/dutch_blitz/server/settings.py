@@ -1,0 +1,68 @@
+"""What an operator can set, and the limits that keep one client from spoiling others' games."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..jsontext import MAX_NESTING
+from ..table.seats import MAX_NAME
+from ..table.timing import Timing
+
+DEFAULT_PORT = 8775
+
+_Count = Annotated[int, Meta(ge=1)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    #: Characters in a player's name.
+    name: Annotated[int, Meta(ge=8)] = MAX_NAME
+    #: Bytes in a socket message, and in a request body other than a record.
+    message: Annotated[int, Meta(ge=512)] = 2048
+    body: Annotated[int, Meta(ge=512)] = 4096
+    nesting: Annotated[int, Meta(ge=4)] = MAX_NESTING
+    #: Messages a second from one socket.
+    commands: _Count = 100
+    #: Spectators at one table.
+    spectators: _Count = 100
+    #: Tables awake in this process.
+    tables: _Count = 2000
+    #: From one address: open sockets, new tables an hour, wrong codes and replays a minute.
+    sockets: _Count = 2000
+    new_tables: _Count = 600
+    wrong_codes: _Count = 120
+    replays: _Count = 60
+    #: New tables are refused while the event loop runs this many milliseconds behind.
+    lag: _Count = 20
+    #: Milliseconds of a round trip that the arbiter makes up for. 0 lets arrival decide.
+    race_cap: Annotated[int, Meta(ge=0, le=1000)] = Timing().race_cap
+    #: Hours until a table where nothing was played is deleted.
+    unplayed_hours: _Count = 24
+
+    @classmethod
+    def parse(cls, pairs: list[str]) -> "Limits":
+        """From `NAME=NUMBER` pairs."""
+        fields = {name: value for name, _, value in (pair.partition("=") for pair in pairs)}
+        try:
+            return msgspec.convert(fields, cls, strict=False)
+        except msgspec.ValidationError as error:
+            names = ", ".join(cls.__struct_fields__)
+            raise ValueError(f"{error}. Write NAME=NUMBER, with one of: {names}.") from None
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    data: Path
+    host: str = "0.0.0.0"
+    #: None is the default port, or the next free one.
+    port: int | None = None
+    database: str | None = None
+    #: Where other processes on the same database reach this one.
+    address: str | None = None
+    #: Where players reach the server, if a proxy or a name stands in front of it.
+    public_url: str | None = None
+    trust_proxy: bool = False
+    #: Where to serve metrics.
+    metrics: tuple[str, int] | None = None
+    limits: Limits = Limits()
+    timing: Timing = Timing()

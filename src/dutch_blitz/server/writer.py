@@ -1,0 +1,115 @@
+"""Stored, then shown: commits what all rooms have to say in batches, and only then delivers it."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+
+from .. import protocol as wire
+from ..store.base import Store, StoreError
+from .observe import Metrics, event
+from .room import Room, settle
+
+#: Seconds that a flip, which its owner has already drawn, may wait for company.
+FLIP_WAIT = 0.095
+#: Seconds from the start of one commit to the next, at least: a busy server's commits grow instead.
+COMMIT_GAP = 0.004
+#: A waiting flip joins a commit that comes this much before its time is up.
+_EARLY = 0.015
+
+
+class Writer:
+    def __init__(self, store: Store, metrics: Metrics, failed: Callable[[str], None]) -> None:
+        self._store = store
+        self._metrics = metrics
+        self._failed = failed
+        self._loop = asyncio.get_running_loop()
+        self._urgent: dict[Room, None] = {}
+        self._patient: deque[tuple[float, Room]] = deque()
+        self._sleep: asyncio.Future[None] | None = None
+        self._wakes_at = 0.0
+        self._earliest = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+        self._stopping = False
+        self._task = asyncio.create_task(self._run())
+
+    def post(self, room: Room) -> None:
+        if room.table.out.urgent:
+            self._urgent[room] = None
+            room.post_by = due = self._earliest
+        else:
+            room.post_by = due = self._loop.time() + FLIP_WAIT
+            self._patient.append((due, room))
+        if self._sleep and due < self._wakes_at:
+            self._wake_at(due)
+
+    async def stop(self) -> None:
+        """Store and deliver all that is waiting."""
+        self._stopping = True
+        self._wake()
+        await self._task
+
+    async def _run(self) -> None:
+        while not self._stopping:
+            self._sleep = self._loop.create_future()
+            if self._urgent:
+                self._wake_at(self._earliest)
+            elif self._patient:
+                self._wake_at(max(self._earliest, self._patient[0][0]))
+            else:
+                self._wakes_at = float("inf")
+            await self._sleep
+            self._sleep = None
+            now = self._loop.time()
+            self._earliest = now + COMMIT_GAP
+            await self._commit(now + _EARLY)
+        await self._commit(float("inf"))
+
+    def _wake_at(self, when: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._wakes_at = when
+        if when <= self._loop.time():
+            self._wake()
+        else:
+            self._timer = self._loop.call_at(when, self._wake)
+
+    def _wake(self) -> None:
+        if self._sleep and not self._sleep.done():
+            self._sleep.set_result(None)
+
+    async def _commit(self, due_by: float) -> None:
+        rooms, self._urgent = self._urgent, {}
+        patient = self._patient
+        while patient and (patient[0][0] <= due_by or patient[0][1].post_by != patient[0][0]):
+            due, room = patient.popleft()
+            if room.post_by == due:
+                rooms[room] = None
+        batches = []
+        for room in rooms:
+            room.post_by = None
+            if not room.closed:
+                room.storing = True
+                batches.append((room, room.take()))
+        pages = [batch.page for _, batch in batches if batch.page]
+        started = time.perf_counter()
+        try:
+            refused = await self._store.append(pages) if pages else ()
+        except StoreError as error:
+            self._failed(str(error))
+            refused = ()
+        if pages:
+            self._metrics.commit.observe(time.perf_counter() - started)
+        entries = 0
+        for room, batch in batches:
+            room.storing = False
+            if room.table.code in refused:
+                event("append_refused", logging.WARNING, table=room.table.code)
+                room.close(wire.Close.RESTART, "The table has moved to another server.")
+            if room.closed:
+                settle(batch.waiters, False)
+            else:
+                entries += batch.entries
+                room.deliver(batch)
+        self._metrics.moves.inc(entries)
