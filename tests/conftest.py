@@ -1,0 +1,59 @@
+"""What all tests share. One that needs a program says so: `@pytest.mark.needs("nginx")`."""
+
+import asyncio
+import inspect
+import os
+from collections import Counter
+
+import pytest
+
+from tests.kit import nginx, postgres
+
+_PROGRAMS = {
+    "nginx": (nginx.installed, "nginx openssl"),
+    "postgresql": (postgres.installed, "postgresql"),
+}
+_LEFT_OUT = "Not installed: "
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(*programs): left out unless these are installed")
+
+
+def pytest_runtest_setup(item):
+    for name in (name for mark in item.iter_markers("needs") for name in mark.args):
+        if not _PROGRAMS[name][0]():
+            if os.environ.get("DUTCH_BLITZ_TEST_ALL") == "1":
+                pytest.fail(f"{_LEFT_OUT}{name}, and DUTCH_BLITZ_TEST_ALL is set.", pytrace=False)
+            pytest.skip(_LEFT_OUT + name)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    yield
+    reasons = (report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    missing = Counter(reason.partition(_LEFT_OUT)[2] for reason in reasons if _LEFT_OUT in reason)
+    for name, count in missing.items():
+        terminalreporter.line(
+            f"LEFT OUT: {count} tests that need {name}. To run them, install it "
+            f"(Debian or Ubuntu: sudo apt install {_PROGRAMS[name][1]}).",
+            yellow=True,
+            bold=True,
+        )
+
+
+@pytest.fixture(autouse=True)
+def _no_borrowed_loop(request):
+    """Playwright's sync API leaves its loop marked as running, and then no other can start."""
+    borrowed = inspect.iscoroutinefunction(request.function) and asyncio._get_running_loop()
+    if borrowed:
+        asyncio._set_running_loop(None)
+    yield
+    if borrowed:
+        asyncio._set_running_loop(borrowed)
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with postgres.Postgres() as server:
+        yield server

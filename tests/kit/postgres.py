@@ -1,0 +1,81 @@
+"""A throwaway PostgreSQL on loopback."""
+
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any, Self
+
+from .ports import PATIENCE, await_start, reserve_port
+
+PASSWORD = "s3cret-of-the-database"
+
+
+def installed() -> Path | None:
+    """The folder of its programs. Debian keeps them off the path."""
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    return Path(found).resolve().parent if found else None
+
+
+class Postgres:
+    def __init__(self) -> None:
+        programs = installed()
+        assert programs, "PostgreSQL is not installed."
+        self._programs = programs
+        self.port = reserve_port()
+        self._temporary = tempfile.TemporaryDirectory()
+        self._folder = Path(self._temporary.name)
+        self._log = self._folder / "log"
+        self._as: dict[str, Any] = {"cwd": self._folder}
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # It refuses to run as root.
+            self._as["user"] = "postgres"
+            shutil.chown(self._folder, "postgres")
+
+    def __enter__(self) -> Self:
+        (self._folder / "password").write_text(PASSWORD)
+        made = "-D data -U blitz --pwfile password -A password -E UTF8 --no-locale --no-sync"
+        command = [str(self._programs / "initdb"), *made.split()]
+        subprocess.run(command, check=True, capture_output=True, **self._as)
+        self.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop(signal.SIGQUIT)
+        self._temporary.cleanup()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def start(self) -> None:
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        with self._log.open("wb") as log:
+            command = [str(self._programs / "postgres"), *options]
+            self._process: subprocess.Popen[Any] = subprocess.Popen(
+                command, stdout=log, stderr=log, **self._as
+            )
+        read = self._log.read_text
+        await_start(self._process, lambda: "ready to accept connections" in read(), read)
+
+    def stop(self, number: int = signal.SIGINT) -> None:
+        """SIGINT is its fast shutdown, and SIGQUIT is as a crash."""
+        self._process.send_signal(number)
+        self._process.wait(PATIENCE)
+
+    def new_database(self) -> str:
+        """The URL of an empty one."""
+        name = f"test_{secrets.token_hex(6)}"
+        self.sql(self._url("postgres"), f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def sql(self, url: str, statement: str) -> str:
+        command = [str(self._programs / "psql"), "-XAtc", statement, url]
+        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+    def _url(self, name: str) -> str:
+        return f"postgresql://blitz:{PASSWORD}@127.0.0.1:{self.port}/{name}"
