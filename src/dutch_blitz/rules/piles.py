@@ -1,6 +1,7 @@
 """One player's own piles, and the shared piles in the centre. Every pile runs bottom to top."""
 
 from collections.abc import Iterable
+from sys import intern
 
 from .cards import NEXT, ONES, Card
 from .entries import Refused
@@ -66,24 +67,20 @@ class Piles:
 class Centre:
     """The Dutch piles, and whose each card is."""
 
-    __slots__ = ("owners", "piles", "wanted")
+    __slots__ = ("_indexes", "owners", "piles", "wanted")
 
     def __init__(self, piles: Iterable[list[Card]] = (), owners: Iterable[list[int]] = ()) -> None:
         self.piles = [list(pile) for pile in piles]
         self.owners = [list(seats) for seats in owners]
         #: For each card that fits some pile, the indexes of those piles.
         self.wanted: dict[Card, list[int]] = {}
+        self._indexes: dict[str, int] = {}
         for index in range(len(self.piles)):
-            self._want(index)
+            self._open(index)
 
     def index(self, name: str) -> int | None:
         """The index of the pile called `dutch7`, if there is one."""
-        digits = name[5:]
-        if name[:5] == "dutch" and digits.isascii() and digits.isdigit() and len(digits) < 9:
-            index = int(digits) - 1
-            if digits[0] != "0" and index < len(self.piles):
-                return index
-        return None
+        return self._indexes.get(name)
 
     def place_for(self, card: Card) -> str | None:
         """Where `card` fits: `new` for a 1, else a pile that wants it."""
@@ -94,7 +91,7 @@ class Centre:
     def start(self, seat: int, card: Card) -> int:
         self.piles.append([card])
         self.owners.append([seat])
-        self._want(len(self.piles) - 1)
+        self._open(len(self.piles) - 1)
         return len(self.piles) - 1
 
     def lay(self, index: int, seat: int, card: Card) -> None:
@@ -108,6 +105,10 @@ class Centre:
         lifted = self.owners[index].pop(), self.piles[index].pop()
         self._want(index)
         return lifted
+
+    def _open(self, index: int) -> None:
+        self._indexes[intern(f"dutch{index + 1}")] = index
+        self._want(index)
 
     def _want(self, index: int) -> None:
         pile = self.piles[index]

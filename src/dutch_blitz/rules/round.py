@@ -134,12 +134,13 @@ class Round:
     def stuck(self, seat: int) -> bool:
         """Whether flipping can bring this seat no centre play, and its blitz card can't move."""
         piles = self.seats[seat]
+        cards = piles.flippable(self.rules.flip)
+        if self._any_fits(cards):
+            return False
         homes = BUILDS_ON[piles.blitz[-1]]
         if any(not post or post[-1] in homes for post in piles.posts):
             return False
-        cards = [pile[-1] for pile in piles.named.values() if pile]
-        cards += piles.flippable(self.rules.flip)
-        return ONES.isdisjoint(cards) and self.centre.wanted.keys().isdisjoint(cards)
+        return not self._any_fits([pile[-1] for pile in piles.named.values() if pile])
 
     def shift(self) -> None:
         self._check_live()
@@ -158,6 +159,9 @@ class Round:
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
             raise Refused(f"There is no seat {seat}: seats run from 0 to {len(self.seats) - 1}.")
+
+    def _any_fits(self, cards: list[Card]) -> bool:
+        return not (ONES.isdisjoint(cards) and self.centre.wanted.keys().isdisjoint(cards))
 
     def _piles(self, seat: int) -> Piles:
         if self.over or not 0 <= seat < len(self.seats):

@@ -30,6 +30,13 @@ class Arbiter:
         self.queues: dict[int, deque[Stamped]] = {}
         self.due = NEVER
 
+    def needless(self) -> bool:
+        """Whether no move can have to wait: none does now, and nobody is across a network."""
+        for seat in self._seats:
+            if seat.viewer is not None:
+                return False
+        return not self.queues
+
     def add(self, seat: int, command: MoveCommand, now: int) -> None:
         stamp = now - self._allowance(self._seats[seat])
         queue = self.queues.setdefault(seat, deque())

@@ -33,11 +33,13 @@ class Referee:
             self.refuse(seat, command, "The cards changed just before that move.")
         elif now < self._seats[seat].frozen_until:
             self.refuse(seat, command, "Nothing was wrong, so you wait two seconds.")
-        elif isinstance(command, wire.Play) or seat in self.arbiter.queues:
+        elif not isinstance(command, wire.Play) and seat not in self.arbiter.queues:
+            self._turn(seat, command, now)
+        elif isinstance(command, wire.Play) and self.arbiter.needless():
+            self._play(seat, command, now, now)
+        else:
             self.arbiter.add(seat, command, now)
             self.release(now)
-        else:
-            self._turn(seat, command, now)
 
     def release(self, now: int, *, everything: bool = False) -> None:
         """Judge the waiting moves that are due, or all of them because play is about to stop."""
@@ -117,10 +119,9 @@ class Referee:
         """Where the card goes, given what its player saw. None if it lost a race."""
         round, card, target = self.round, play.card, play.target
         if target.startswith("dutch") and play.on and NEXT.get(play.on) == card:
-            round.fault(seat, card, play.source, "new")  # Raises unless the card is free to move.
-            index = round.centre.index(target)
-            if index in round.centre.wanted.get(card, ()):
+            if round.centre.index(target) in round.centre.wanted.get(card, ()):
                 return target
+            round.fault(seat, card, play.source, "new")  # Raises unless the card is free to move.
             return round.centre.place_for(card)
         if round.rules.referee == "players" and round.fault(seat, card, play.source, target):
             post = round.seats[seat].named.get(target)

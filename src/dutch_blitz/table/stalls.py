@@ -32,12 +32,9 @@ class Stalls:
 
     def look(self, now: int) -> bool:
         """True if the table must act now: shift, or after three shifts end the round."""
-        present = [(index, seat) for index, seat in enumerate(self._seats) if seat.plays]
-        stuck = self._round.stuck
-        # A bot agrees to a shift only when it is truly stuck.
-        if self.votes and all(i in self.votes or (s.bot and stuck(i)) for i, s in present):
+        if self.votes and self._all_agree():
             return True
-        if now - self._since < self._timing.idle and not all(stuck(i) for i, _ in present):
+        if now - self._since < self._timing.idle and not self._all_stuck():
             self.shift_at = None
             self.due = now + self._timing.stall_look
             return False
@@ -45,3 +42,17 @@ class Stalls:
             self.shift_at = now + self._timing.stall_grace
         self.due = self.shift_at
         return now >= self.shift_at
+
+    def _all_agree(self) -> bool:
+        """A bot agrees to a shift only when it is truly stuck."""
+        return all(
+            index in self.votes or (seat.bot and self._round.stuck(index))
+            for index, seat in enumerate(self._seats)
+            if seat.plays
+        )
+
+    def _all_stuck(self) -> bool:
+        for index, seat in enumerate(self._seats):
+            if seat.plays and not self._round.stuck(index):
+                return False
+        return True
