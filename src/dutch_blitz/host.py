@@ -5,7 +5,7 @@ from heapq import heapify, heapreplace
 from random import Random
 
 from . import protocol as wire
-from .bots.player import LEVELS, Player
+from .bots.player import LEVELS, TEACHER, Player
 from .bots.view import View
 from .rules.round import Round
 from .screen import command_for
@@ -47,11 +47,13 @@ class Host:
 
     def next_deadline(self) -> int:
         """When `tick` is next wanted: at once, if the bots have yet to see a change."""
-        if self.table.version != self._version:
+        table = self.table
+        if table.version != self._version:
             return 0
-        return min(
-            self.table.deadline, self._next_call, self._agenda[0][0] if self._agenda else NEVER
-        )
+        due = table.deadline
+        if self._agenda and self._agenda[0][0] < due:
+            due = self._agenda[0][0]
+        return due if due < self._next_call else self._next_call
 
     def tick(self, now: int) -> None:
         table = self.table
@@ -93,8 +95,15 @@ class Host:
         turn = min(self._turns.values(), key=lambda turn: turn.calls_at)
         turn.calls_at = NEVER
         self._next_call = min(turn.calls_at for turn in self._turns.values())
-        if referee := self.table.game.referee:
+        referee = self.table.game.referee
+        # The wrong card may have moved on while the bot drew breath.
+        if referee and turn.player.notices(turn.view) is not None:
             self.table.call(turn.seat, referee.follows, now)
+
+    def _player(self, seat: int, level: str) -> Player:
+        if self._cast:
+            return self._cast(seat)
+        return Player(TEACHER if self.table.roster.lesson else LEVELS[level], self._random)
 
     def _reseat(self, now: int) -> None:
         """Follow a change of phase or seats. A bot that it doesn't concern keeps its plan."""
@@ -109,8 +118,8 @@ class Host:
                 continue
             turn = known.get(index)
             if turn is None or turn.level != seat.bot:
-                player = self._cast(index) if self._cast else Player(LEVELS[seat.bot], self._random)
-                turn = _Turn(index, seat.bot, player, View(round, index, game.match.totals))
+                view = View(round, index, game.match.totals)
+                turn = _Turn(index, seat.bot, self._player(index, seat.bot), view)
             self._turns[index] = turn
             if game.phase == "playing":
                 self._agenda.append((planned.get(index, now), index))

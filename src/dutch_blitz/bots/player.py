@@ -3,12 +3,23 @@
 from random import Random
 from typing import NamedTuple
 
-from ..rules import calls
 from ..rules.round import Move
-from .strategy import Baseline
-from .view import Bot, View
+from .expert import Expert
+from .misplays import near_misses
+from .strategy import Baseline, Builder, Novice, Tidy
+from .view import Bot, View, sight_of
 
 MIN_REACTION = 250
+
+#: A flip within a burst, and the scan of the table before one, in usual flips.
+_IN_BURST = 0.75
+_SCAN = 1.6
+_LONGEST_BURST = 5
+#: In a burst its eyes are on the wood pile: it overlooks other plays this many times as often.
+_BLINKERS = 2.5
+#: How often it hesitates over a play, and how many times as long the play then takes.
+_HESITATES = 0.12
+_HESITATION = 1.8
 
 
 class Temper(NamedTuple):
@@ -22,14 +33,20 @@ class Temper(NamedTuple):
     misplay: float
     notice: int
 
+    def slowed(self, times: float) -> "Temper":
+        return self._replace(flip=round(self.flip * times), play=round(self.play * times))
+
 
 LEVELS = {
-    "beginner": Temper(Baseline, 1500, 2300, 0.25, 0.012, 6000),
-    "easy": Temper(Baseline, 1250, 1900, 0.18, 0.008, 4500),
-    "medium": Temper(Baseline, 1000, 1500, 0.12, 0.005, 3200),
-    "hard": Temper(Baseline, 850, 1250, 0.06, 0.003, 2200),
-    "expert": Temper(Baseline, 700, 1000, 0.02, 0.001, 1400),
+    "beginner": Temper(Novice, 1900, 2700, 0.22, 0.012, 6000),
+    "easy": Temper(Baseline, 1500, 2100, 0.16, 0.008, 4500),
+    "medium": Temper(Tidy, 1250, 1750, 0.11, 0.005, 3200),
+    "hard": Temper(Builder, 1050, 1450, 0.06, 0.003, 2200),
+    "expert": Temper(Expert, 900, 1250, 0.02, 0.001, 1400),
 }
+
+#: The beginner at a lesson, where a pupil waits for its play: no faster to flip, but it attends.
+TEACHER = LEVELS["beginner"]._replace(flip=1200, play=1200, overlook=0)
 
 
 class Player:
@@ -37,16 +54,39 @@ class Player:
         self._temper = temper
         self._random = random
         self._bot = bot or temper.strategy()
+        #: The flips left in this burst.
+        self._burst = 0
 
     def look(self, view: View) -> tuple[Move | None, int]:
         """What it will do (None is a flip), and in how many milliseconds."""
         temper, chance = self._temper, self._random.random
-        move = None if chance() < temper.overlook else self._bot.choose(view)
-        usual = temper.play if move else temper.flip
-        return move, max(MIN_REACTION, int(usual * (0.6 + 0.8 * chance())))
+        move = self._bot.choose(view)
+        if move:
+            blinkered = self._burst and move.source != "wood"
+            if chance() < (temper.overlook * _BLINKERS if blinkered else temper.overlook):
+                move = None
+        elif chance() < temper.misplay:
+            move = self._misplay(view)
+        if move:
+            self._burst = 0
+            usual = temper.play * (_HESITATION if chance() < _HESITATES else 1.0)
+        elif self._burst:
+            self._burst -= 1
+            usual = temper.flip * _IN_BURST
+        else:
+            self._burst = int(chance() * _LONGEST_BURST)
+            usual = temper.flip * _SCAN
+        delay = int(usual * (0.7 + 0.6 * chance()))
+        return move, delay if delay > MIN_REACTION else MIN_REACTION
 
     def notices(self, view: View) -> int | None:
-        """If a wrong card is on the table: in how many milliseconds it will call "Dutch!"."""
-        if not calls.anything_wrong(view._round):
+        """If a rival's card lies wrong: in how many milliseconds it will call "Dutch!"."""
+        if not sight_of(view).rival_misplayed():
             return None
         return MIN_REACTION + int(self._temper.notice * (0.4 + 1.2 * self._random.random()))
+
+    def _misplay(self, view: View) -> Move | None:
+        sight = sight_of(view)
+        if sight.round.rules.referee == "players" and (misses := near_misses(sight)):
+            return self._random.choice(misses)
+        return None

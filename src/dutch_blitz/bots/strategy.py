@@ -1,25 +1,38 @@
-"""What the built-in bots play."""
+"""What the built-in bots play, up to `hard`. Each knows a trick more than the one before."""
 
-from ..rules.cards import BUILDS_ON, ONES
-from ..rules.piles import POSTS
 from ..rules.round import Move
-from .view import Bot, View
+from .plays import bridge, build_blitz, free_post, refill, to_centre, wood_to_centre
+from .view import Bot, View, sight_of
+
+
+class Novice(Bot):
+    """Has eyes for the card it has just flipped, and comes to its blitz pile last."""
+
+    def choose(self, view: View) -> Move | None:
+        sight = sight_of(view)
+        return wood_to_centre(sight) or to_centre(sight) or refill(sight) or build_blitz(sight)
 
 
 class Baseline(Bot):
     """Refills a post, else plays to the centre, else builds its blitz card, else flips."""
 
     def choose(self, view: View) -> Move | None:
-        own, centre = view._own, view._round.centre
-        blitz = own.blitz[-1]
-        if not all(own.posts):
-            return Move(blitz, "blitz", POSTS[own.posts.index([])])
-        wanted = centre.wanted
-        for source, pile in own.named.items():
-            if pile and (pile[-1] in wanted or pile[-1] in ONES):
-                return Move(pile[-1], source, centre.place_for(pile[-1]) or "new")
-        homes = BUILDS_ON[blitz]
-        for index, post in enumerate(own.posts):
-            if post[-1] in homes:
-                return Move(blitz, "blitz", POSTS[index])
-        return None
+        sight = sight_of(view)
+        return refill(sight) or to_centre(sight) or build_blitz(sight)
+
+
+class Tidy(Bot):
+    """Also empties a post onto another, to make room for its blitz card."""
+
+    def choose(self, view: View) -> Move | None:
+        sight = sight_of(view)
+        return refill(sight) or to_centre(sight) or build_blitz(sight) or free_post(sight)
+
+
+class Builder(Bot):
+    """Also bridges a gap on its posts with a wood card."""
+
+    def choose(self, view: View) -> Move | None:
+        sight = sight_of(view)
+        move = to_centre(sight) or build_blitz(sight) or refill(sight)
+        return move or free_post(sight) or bridge(sight)

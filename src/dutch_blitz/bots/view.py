@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..rules.cards import Card
+from ..rules.options import Rules
 from ..rules.piles import top
 from ..rules.round import Move, Round
+from .sight import Sight
 
 
 class Cards(NamedTuple):
@@ -16,41 +18,61 @@ class Cards(NamedTuple):
     blitz: Card | None
     blitz_left: int
     wood: Card | None
+    wood_left: int
+    hand_left: int
+    #: Its cards in the centre now, and its total from the finished rounds.
+    played: int
     total: int
 
 
 class View:
     """The table from one seat. It is live: read it during `choose`, and keep only copies."""
 
-    __slots__ = ("_own", "_round", "_seat", "_totals")
+    __slots__ = ("_sight",)
 
     def __init__(self, round: Round, seat: int, totals: Sequence[int]) -> None:
-        self._round = round
-        self._seat = seat
-        self._own = round.seats[seat]
-        self._totals = totals
+        self._sight = Sight(round, seat, totals)
 
     @property
     def mine(self) -> Cards:
-        return self._cards(self._seat)
+        return self._cards(self._sight.seat)
 
     @property
     def rivals(self) -> list[Cards]:
-        return [self._cards(seat) for seat in range(len(self._round.seats)) if seat != self._seat]
+        seats = range(len(self._sight.round.seats))
+        return [self._cards(seat) for seat in seats if seat != self._sight.seat]
 
     @property
     def dutch(self) -> list[Card | None]:
         """The top card of each Dutch pile: `dutch1` first. None for one that a call cleared."""
-        return [top(pile) for pile in self._round.centre.piles]
+        return [top(pile) for pile in self._sight.round.centre.piles]
+
+    @property
+    def rules(self) -> Rules:
+        return self._sight.round.rules
 
     def moves(self) -> list[Move]:
         """Every play that the rules allow this seat now."""
-        return list(self._round.moves(self._seat))
+        return list(self._sight.round.moves(self._sight.seat))
 
     def _cards(self, seat: int) -> Cards:
-        piles = self._round.seats[seat]
-        posts = tuple(map(tuple, piles.posts))
-        return Cards(posts, top(piles.blitz), len(piles.blitz), top(piles.wood), self._totals[seat])
+        round = self._sight.round
+        piles = round.seats[seat]
+        return Cards(
+            posts=tuple(map(tuple, piles.posts)),
+            blitz=top(piles.blitz),
+            blitz_left=len(piles.blitz),
+            wood=top(piles.wood),
+            wood_left=len(piles.wood),
+            hand_left=len(piles.hand),
+            played=sum(owners.count(seat) for owners in round.centre.owners),
+            total=self._sight.totals[seat],
+        )
+
+
+def sight_of(view: View) -> Sight:
+    """For this package's own use: a function, so that it is no part of a `View`."""
+    return view._sight
 
 
 class Bot:

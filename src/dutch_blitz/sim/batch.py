@@ -66,7 +66,7 @@ def _match(bots: Sequence[str], rules: Rules, seed: int, keep_record: bool, numb
 
 
 def summarise(bots: Sequence[str], seed: int, played: Iterable[Outcome]) -> Summary:
-    each = [outcome._replace(record=None) for outcome in played]
+    each = [outcome._replace(tallies=[], record=None) for outcome in played]
     wins = [sum(seat in outcome.winners for outcome in each) for seat in range(len(bots))]
     return Summary(
         bots=list(bots),

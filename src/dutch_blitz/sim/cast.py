@@ -6,7 +6,7 @@ from importlib import import_module
 from random import Random
 
 from ..bots.player import LEVELS, Player
-from ..bots.view import Bot, View
+from ..bots.view import Bot, View, sight_of
 from ..rules.entries import Refused
 from ..rules.round import Move
 
@@ -56,8 +56,9 @@ class _Checked(Bot):
             return None
         if not (isinstance(move, Move) and all(isinstance(part, str) for part in move)):
             raise BotError(f"{self._name} returned {move!r}, which is neither a Move nor None.")
+        sight = sight_of(view)
         try:
-            fault = view._round.fault(view._seat, *move)
+            fault = sight.round.fault(sight.seat, *move)
         except Refused as refusal:
             fault = str(refusal)
         if fault:

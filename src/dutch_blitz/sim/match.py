@@ -8,6 +8,7 @@ from ..bots.player import Player
 from ..host import Host
 from ..rules.entries import End, Shift
 from ..rules.options import Rules
+from ..rules.round import Tally
 from ..table import journal
 from ..table.journal import Checkpoint, Seating, StoredSeat
 from ..table.table import Table
@@ -26,6 +27,7 @@ class Outcome(NamedTuple):
     dead: int
     actions: int
     seconds: float
+    tallies: list[Tally]
     record: bytes | None
 
 
@@ -49,7 +51,8 @@ def play(
         table.deal(now)
         dealt = out.seq
         while game.referee:
-            now = max(now, host.next_deadline())
+            if (due := host.next_deadline()) > now:
+                now = due
             host.tick(now)
         kinds = list(map(type, out.lines))
         rounds += 1
@@ -63,4 +66,6 @@ def play(
             lines += out.lines
         out.clear()
     winners = game.history[0].winners if game.history else []
-    return Outcome(winners, rounds, stalled, dead, actions, now / 1000, journal.to_record(lines, 1))
+    tallies = game.match.tallies if game.match else []
+    record = journal.to_record(lines, 1)
+    return Outcome(winners, rounds, stalled, dead, actions, now / 1000, tallies, record)

@@ -1,0 +1,5 @@
+from .strategy import Builder
+
+
+class Expert(Builder):
+    pass
