@@ -38,14 +38,14 @@ class Temper(NamedTuple):
 
 
 LEVELS = {
-    "beginner": Temper(Novice, 1900, 2700, 0.22, 0.012, 6000),
+    "beginner": Temper(Novice, 2000, 2850, 0.22, 0.012, 6000),
     "easy": Temper(Baseline, 1500, 2100, 0.16, 0.008, 4500),
     "medium": Temper(Tidy, 1250, 1750, 0.11, 0.005, 3200),
-    "hard": Temper(Builder, 1050, 1450, 0.06, 0.003, 2200),
-    "expert": Temper(Expert, 900, 1250, 0.02, 0.001, 1400),
+    "hard": Temper(Builder, 1070, 1480, 0.06, 0.003, 2200),
+    "expert": Temper(Expert, 870, 1200, 0.02, 0.001, 1400),
 }
 
-#: The beginner at a lesson, where a pupil waits for its play: no faster to flip, but it attends.
+#: The beginner at a lesson, where a pupil is waiting for its play.
 TEACHER = LEVELS["beginner"]._replace(flip=1200, play=1200, overlook=0)
 
 

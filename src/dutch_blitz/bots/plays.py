@@ -51,8 +51,16 @@ def free_post(sight: Sight) -> Move | None:
 
 def bridge(sight: Sight) -> Move | None:
     """Build the wood card on a post, if the blitz card or a whole other post then goes on it."""
+    wood = sight.own.wood
+    if wood and (home := bridge_for(sight, wood[-1])):
+        return Move(wood[-1], "wood", home)
+    return None
+
+
+def bridge_for(sight: Sight, card: Card) -> str | None:
+    """The post on which `card` would be a bridge."""
     own, runs = sight.own, sight.round.rules.runs
-    if not own.wood or not (home := home_for(card := own.wood[-1], own.posts)):
+    if not (home := home_for(card, own.posts)):
         return None
     followers = [own.blitz[-1]]
     followers += [
@@ -60,9 +68,7 @@ def bridge(sight: Sight) -> Move | None:
         for post in own.posts
         if post is not own.named[home] and (len(post) == 1 or (runs and post))
     ]
-    if any(card in BUILDS_ON[follower] for follower in followers):
-        return Move(card, "wood", home)
-    return None
+    return home if any(card in BUILDS_ON[follower] for follower in followers) else None
 
 
 def home_for(card: Card, posts: list[list[Card]]) -> str | None:
