@@ -21,6 +21,7 @@ _COSTS = {"blitz": (3, 6), "gap": (2, 4), "build": (1.5, 3), "post": (1, 4), "wo
 class Moment(Struct):
     #: The step after which the chance lay open.
     step: int
+    card: Card
     text: str
 
 
@@ -118,7 +119,7 @@ class Coach:
         a_second, gone = _COSTS[kind]
         if kind == "wood" and isinstance(entry, Flip | Recycle):
             text = f"You flipped past a {spoken(card)} that fitted."
-            self._moments[seat].append((gone + a_second * seconds, Moment(self._step - 1, text)))
+            self._moments[seat].append((gone + a_second * seconds, Moment(self._step - 1, card, text)))
             return
         if seconds <= _QUICK:
             return
@@ -135,7 +136,7 @@ class Coach:
             text, cost = f"{text}, until {self._players[rival]} took the place", cost + gone
         elif self._round.over and not taken:
             text, cost = f"{text}, until the round ended", cost + gone
-        self._moments[seat].append((cost, Moment(since.step, f"{text}.")))
+        self._moments[seat].append((cost, Moment(since.step, card, f"{text}.")))
 
     def _race(self, play: Play) -> None:
         self._won[play.seat] += 1
@@ -143,4 +144,4 @@ class Coach:
             self._lost[lost.seat] += 1
             winner, card = self._players[play.seat], spoken(play.card)
             text = f"{winner} beat your {card} to the pile by {lost.by} ms."
-            self._moments[lost.seat].append((1, Moment(self._step - 1, text)))
+            self._moments[lost.seat].append((1, Moment(self._step - 1, play.card, text)))

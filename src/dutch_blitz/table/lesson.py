@@ -3,10 +3,10 @@
 from ..rules.cards import DECK, Card
 from ..rules.options import Rules
 
-RULES = Rules(blitz=(4, 10), rounds=1)
+RULES = Rules(blitz=(5, 10), rounds=1)
 
 # Posts, then the blitz pile, then the hand: each from the top. The rest follow in deck order.
-_PUPIL = "R1 G7 B9   Y10 R3 B6 G2   Y8 B8 G1"
+_PUPIL = "R1 G7 B9   Y10 R3 B6 R8 G2   Y8 B8 G1 Y1 B1 R5 R4 R2 R6"
 # The teacher's blitz pile buries all that would fit, but for the red 2 that shows a shared pile.
 _TEACHER = "R2 B10 R10   Y5 G10 R1 B1 G1 Y1 R3 R4 G2 G3"
 

@@ -1,0 +1,251 @@
+// Draws a position: rivals, centre and own piles. It knows no network, and serves the replay too.
+
+import { $, attr, emblem, make, rows, show, template, text } from "../dom.js";
+import { pile, spoken, top } from "../game/rules.js";
+import { flipLabel, pileLabel, rivalLabel, signed } from "../game/words.js";
+import { recall } from "../storage.js";
+import { Cards, keyOf } from "./cards.js";
+import { pileKey, spotKey } from "./keys.js";
+import { layout, nameHeight } from "./layout.js";
+import { isFinished, places, Spots } from "./places.js";
+
+/** @import {Card, Position, Rules} from "../types.js" */
+/** @import {Key} from "./keys.js" */
+/** @import {Box, Layout, Shape} from "./layout.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Position | null} position Null hides the cards.
+ * @property {Rules} rules
+ * @property {number | null} you
+ * @property {{name: string, total: number, note: string}[]} seats
+ * @property {Map<string, string>} [marks] A class for a card, by its key.
+ * @property {string[]} [pointed] Own piles to draw the eye to.
+ * @property {boolean} [teaching]
+ */
+
+/** @param {HTMLElement} element @param {Box} box */
+function put({ style }, { x, y, w, h }) {
+  style.cssText = `left:${x}px;top:${y}px;width:${w}px;height:${h}px;--w:${w}px;--h:${h}px`;
+}
+
+export class Board {
+  /** @type {Layout | null} */ layout = null;
+  /** @type {Scene | null} */ scene = null;
+  spots = new Spots();
+  /** The spot of each Dutch pile. @type {number[]} */ #spotOf = [];
+  /** @type {Set<Card>} */ #hand = new Set();
+  /** @type {Map<string, HTMLElement>} */ #piles = new Map();
+  /** What each part last showed, so that an unchanged one is skipped. @type {Map<Element, string>} */
+  #drawn = new Map();
+  #size = { width: 0, height: 0 };
+  #shape = "";
+  #live;
+
+  /** @param {HTMLElement} root @param {boolean} live Whether it can be played on. */
+  constructor(root, live) {
+    this.root = root;
+    this.#live = live;
+    root.classList.add("board");
+    root.append(template("board"));
+    this.cards = new Cards($(".cards", root));
+    this.notice = $(".notice", root);
+    this.action = $(".act", root);
+    this.banner = $(".banner", root);
+    this.flip = make("flip");
+    this.call = make("dutch");
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size = { width: contentRect.width, height: contentRect.height };
+      if (this.scene) this.draw(this.scene, false);
+    }).observe(root);
+  }
+
+  /** @param {Scene} scene @param {boolean} moving Whether changes are animated. */
+  draw(scene, moving = true) {
+    this.scene = scene;
+    if (!this.#size.height) return;
+    const { position, you } = scene;
+    if (position) this.#spotOf = this.spots.assign(position, you);
+    const rearranged = this.#arrange(scene);
+    const found = position && this.layout;
+    const shown = found ? places(position, found, you, this.#spotOf, this.#hand) : new Map();
+    for (const [key, mark] of scene.marks ?? []) {
+      const place = shown.get(key);
+      if (place) place.look += ` ${mark}`;
+    }
+    this.cards.draw(shown, moving && !rearranged);
+    this.#hand = new Set(position && you !== null ? position.seats[you].hand : []);
+    this.#drawRivals(scene);
+    this.#drawSpots(scene);
+    if (position && you !== null) this.#drawOwn(scene, position, you);
+  }
+
+  /** The name of the Dutch pile on a spot, or "new". @param {number} spot */
+  pileOn(spot) {
+    const index = this.#spotOf.indexOf(spot);
+    return index < 0 ? "new" : `dutch${index + 1}`;
+  }
+
+  /** The element of a Dutch pile's spot. @param {number} index */
+  spotOf(index) {
+    return $(".spots", this.root).children.item(this.#spotOf[index] ?? -1);
+  }
+
+  /** @param {string} name An own pile. */
+  topKey(name) {
+    const { position, you } = this.scene ?? {};
+    const card = position && typeof you === "number" && top(pile(position, you, name));
+    return card ? keyOf(you ?? 0, card) : null;
+  }
+
+  /** Each key that means a pile or a spot now. @returns {[Key, string | number][]} */
+  keys() {
+    const { rules } = this.scene ?? {};
+    if (!rules || !this.layout) return [];
+    /** @type {[Key | null, string | number][]} */
+    const own = [...this.#piles.keys()].map((name) => [
+      pileKey(name, rules.posts, recall("lefty")),
+      name,
+    ]);
+    if (rules.referee === "players") own.push(...this.layout.spots.map(keyedSpot));
+    return /** @type {[Key, string | number][]} */ (own.filter(([key]) => key));
+  }
+
+  /** Lay the table out again, if its shape has changed. @param {Scene} scene */
+  #arrange({ rules, seats, you, teaching = false }) {
+    const caller = rules.referee === "players";
+    // Misplays can start more piles than there are 1s.
+    const needed = Math.max(-1, ...this.#spotOf) + (caller ? 2 : 1);
+    const spots = 4 * Math.max(seats.length, Math.ceil(needed / 4));
+    /** @type {Shape} */
+    const shape = {
+      ...this.#size,
+      seats: seats.length,
+      you,
+      posts: rules.posts,
+      spots,
+      lefty: recall("lefty"),
+      caller: caller && this.#live,
+      teaching,
+    };
+    if (this.#shape === JSON.stringify(shape)) return false;
+    this.#shape = JSON.stringify(shape);
+    this.#drawn.clear();
+    const { root } = this;
+    const placed = layout(shape);
+    this.layout = placed;
+    put($(".tray", root), placed.tray);
+    put($(".strip", root), placed.strip);
+    put(this.banner, placed.centre);
+    attr(root, "data-aimed", shape.caller && you !== null);
+    attr(root, "data-teaching", teaching);
+    rows($(".rivals", root), "rival", [...placed.rivals], (element, [seat, box]) => {
+      put(element, box);
+      element.style.setProperty("--line", `${nameHeight(box)}px`);
+      emblem(element, seat);
+    });
+    rows($(".spots", root), "spot", placed.spots, (element, box, spot) => {
+      put(element, box);
+      attr(element, "data-spot", spot);
+      attr(element, "disabled", !this.#live || you === null);
+    });
+    this.#arrangeOwn(placed, shape);
+    return true;
+  }
+
+  /** @param {Layout} placed @param {Shape} shape */
+  #arrangeOwn(placed, { you, caller }) {
+    const parent = $(".piles", this.root);
+    if ([...this.#piles.keys()].join() !== [...placed.piles.keys()].join()) {
+      this.#piles = new Map([...placed.piles.keys()].map((name) => [name, make("pile")]));
+      parent.replaceChildren(...this.#piles.values(), this.flip, this.call);
+    }
+    for (const [name, { hit, card }] of placed.piles) {
+      const element = /** @type {HTMLElement} */ (this.#piles.get(name));
+      put(element, hit);
+      put($(".slot", element), { ...card, x: card.x - hit.x, y: card.y - hit.y });
+      attr(element, "data-pile", name);
+      text($(".label span", element), name.replace(/\d/, ""));
+    }
+    for (const button of parent.children) attr(button, "disabled", !this.#live);
+    put(this.flip, placed.flip);
+    put(this.call, placed.call);
+    if (you !== null) emblem(this.flip, you);
+    show(this.call, caller);
+  }
+
+  /** @param {Element} element @param {string} facts All that it shows. */
+  #changed(element, facts) {
+    const same = this.#drawn.get(element) === facts;
+    this.#drawn.set(element, facts);
+    return !same;
+  }
+
+  /** @param {Scene} scene */
+  #drawRivals({ position, seats }) {
+    const panels = $(".rivals", this.root).children;
+    [...(this.layout?.rivals.keys() ?? [])].forEach((seat, i) => {
+      const { name, total, note } = seats[seat];
+      const label = position ? rivalLabel(position, seat, name) : name;
+      const panel = panels[i];
+      if (!this.#changed(panel, `${label}${total}${note}`)) return;
+      const left = position?.seats[seat].blitz.length;
+      attr(panel, "aria-label", `${label}. Total ${total}. ${note}`);
+      attr(panel, "data-close", left !== undefined && left <= 2);
+      text($(".name", panel), name);
+      text($(".note", panel), note);
+      text($(".left", panel), left === undefined ? "" : `${left} left`);
+      text($(".total", panel), signed(total));
+    });
+  }
+
+  /** @param {Scene} scene */
+  #drawSpots({ position, rules }) {
+    const aimed = rules.referee === "players" && this.#live;
+    const elements = [...$(".spots", this.root).children];
+    const free = elements.findIndex((_, spot) => !this.#spotOf.includes(spot));
+    elements.forEach((element, spot) => {
+      const index = this.#spotOf.indexOf(spot);
+      const cards = position?.dutch[index] ?? [];
+      const card = top(cards);
+      const legend = (aimed && (card || spot === free) && spotKey(spot)?.legend) || "";
+      if (!this.#changed(element, `${index}${card}${cards.length}${legend}${spot === free}`))
+        return;
+      const shows = card && (isFinished(cards) ? "finished" : spoken(card));
+      attr(element, "aria-label", shows ? `Dutch ${index + 1}, ${shows}` : "New Dutch pile");
+      attr(element, "aria-hidden", !card && spot !== free && "true");
+      attr(element, "aria-keyshortcuts", legend || null);
+      attr(element, "tabindex", aimed && (card || spot === free) ? 0 : -1);
+      attr(element, "data-empty", !card);
+      text($("kbd", element), legend);
+    });
+  }
+
+  /** @param {Scene} scene @param {Position} position @param {number} you */
+  #drawOwn({ rules, marks, pointed = [] }, position, you) {
+    for (const [name, element] of this.#piles) {
+      const label = pileLabel(position, you, name);
+      const { legend } = pileKey(name, rules.posts, recall("lefty"));
+      const chosen = marks?.get(this.topKey(name) ?? "") === "chosen";
+      if (!this.#changed(element, `${label}${legend}${chosen}${pointed.includes(name)}`)) continue;
+      const { length } = pile(position, you, name);
+      attr(element, "aria-label", label);
+      attr(element, "aria-pressed", chosen && "true");
+      attr(element, "aria-keyshortcuts", this.#live && legend);
+      attr(element, "data-empty", !length);
+      attr(element, "data-pointed", pointed.includes(name));
+      text($("kbd", element), legend);
+      text($(".count", element), name === "blitz" && length ? length : "");
+    }
+    const piles = position.seats[you];
+    const turning = !piles.hand.length && piles.wood.length > 0;
+    attr(this.flip, "aria-label", flipLabel(piles));
+    attr(this.flip, "data-empty", !piles.hand.length);
+    attr(this.flip, "data-pointed", pointed.includes("flip"));
+    text($("b", this.flip), turning ? "Turn over" : "Flip");
+    text($("small", this.flip), `${piles.hand.length} in hand`);
+  }
+}
+
+/** @param {Box} _ @param {number} spot @returns {[Key | null, number]} */
+const keyedSpot = (_, spot) => [spotKey(spot), spot];

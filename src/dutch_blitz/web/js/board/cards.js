@@ -1,0 +1,157 @@
+// The cards as elements. Each is made once, and moved by comparing its new place with its old.
+
+import { $, attr, emblem, find, make } from "../dom.js";
+import { isBoy, number } from "../game/rules.js";
+import { recall } from "../storage.js";
+
+/** @import {Card} from "../types.js" */
+/** @import {Box} from "./layout.js" */
+
+/**
+ * @typedef {object} Place
+ * @property {Box} box
+ * @property {string} look Its classes: "full", "mini", "tile" or "chip", and any marks.
+ * @property {number} z
+ * @property {Box} [from] Where it comes from, if it was not on show.
+ *
+ * @typedef {{element: HTMLElement, place: Place | null, flight: Animation | null}} Sprite
+ */
+
+const FLYING = 200;
+const HELD = 300;
+
+export const keyOf = (/** @type {number} */ seat, /** @type {Card} */ card) => `${seat}:${card}`;
+
+/** @param {Card} card @param {number} seat */
+export function cardElement(card, seat) {
+  const element = make("card");
+  const kid = isBoy(card) ? "boy" : "girl";
+  attr(element, "data-card", card);
+  attr(element, "data-seat", seat);
+  attr($(".face", element), "class", `face ${card[0]} ${kid}${number(card) === 10 ? " ten" : ""}`);
+  $("b", element).textContent = card.slice(1);
+  attr(find(SVGElement, ".suit use", element), "href", `#suit-${card[0]}`);
+  attr(find(SVGElement, ".kid use", element), "href", `#${kid}`);
+  emblem($(".badge", element), seat);
+  return element;
+}
+
+/** @param {Box} at @param {Box} size */
+function transform(at, size = at) {
+  return `translate(${at.x}px, ${at.y}px) scale(${at.w / size.w}, ${at.h / size.h})`;
+}
+
+export class Cards {
+  /** @type {Map<string, Sprite>} */ #sprites = new Map();
+  /** @type {Set<Sprite>} */ #shown = new Set();
+  /** The card under a finger, and where it is. @type {{sprite: Sprite, box: Box} | null} */
+  #held = null;
+  /** Where the card just let go of was. @type {{sprite: Sprite, box: Box} | null} */
+  #dropped = null;
+  #layer;
+
+  /** @param {HTMLElement} layer */
+  constructor(layer) {
+    this.#layer = layer;
+  }
+
+  /** @param {Map<string, Place>} places @param {boolean} moving Whether changes are animated. */
+  draw(places, moving) {
+    const before = this.#shown;
+    this.#shown = new Set();
+    for (const [key, place] of places) {
+      const sprite = this.#sprite(key);
+      before.delete(sprite);
+      this.#shown.add(sprite);
+      this.#put(sprite, place, moving && !recall("still"));
+    }
+    for (const sprite of before) {
+      sprite.flight?.cancel();
+      sprite.element.hidden = true;
+      sprite.place = null;
+    }
+    this.#dropped = null;
+  }
+
+  /** Carry a card, by this much from its place. @param {string} key @param {number} dx @param {number} dy */
+  hold(key, dx, dy) {
+    const sprite = this.#sprite(key);
+    if (!sprite.place) return;
+    const { x, y, w, h } = sprite.place.box;
+    this.#held = { sprite, box: { x: x + dx, y: y + dy, w, h } };
+    sprite.flight?.cancel();
+    sprite.element.style.zIndex = String(HELD);
+    sprite.element.style.willChange = "transform";
+    sprite.element.style.transform = transform(this.#held.box);
+  }
+
+  /** The next draw takes the card from here to wherever it then belongs. */
+  release() {
+    this.#held?.sprite.element.style.removeProperty("will-change");
+    this.#dropped = this.#held;
+    this.#held = null;
+  }
+
+  /** @param {string} key */
+  shake(key) {
+    if (recall("still")) return;
+    const translate = ["0", "-5px", "5px", "-3px", "0"];
+    this.#sprite(key).element.animate({ translate }, 220);
+  }
+
+  /** @param {string} key */
+  #sprite(key) {
+    let sprite = this.#sprites.get(key);
+    if (!sprite) {
+      const [seat, card] = key.split(":");
+      sprite = { element: cardElement(card, Number(seat)), place: null, flight: null };
+      sprite.element.hidden = true;
+      this.#sprites.set(key, sprite);
+      this.#layer.append(sprite.element);
+    }
+    return sprite;
+  }
+
+  /** @param {Sprite} sprite @param {Place} place @param {boolean} moving */
+  #put(sprite, place, moving) {
+    const { element, place: old } = sprite;
+    const { box, look, z } = place;
+    const { style } = element;
+    sprite.place = place;
+    if (!old) element.hidden = false;
+    if (old?.look !== look) element.className = `card ${look}`;
+    if (old?.box.w !== box.w || old.box.h !== box.h) {
+      style.setProperty("--w", `${box.w}px`);
+      style.setProperty("--h", `${box.h}px`);
+    }
+    if (this.#held?.sprite === sprite) return;
+    const dropped = this.#dropped?.sprite === sprite ? this.#dropped.box : null;
+    if (!dropped && old?.box.x === box.x && old.box.y === box.y) {
+      if (old.z !== z && !sprite.flight) style.zIndex = String(z);
+      return;
+    }
+    const from = dropped ?? old?.box ?? place.from;
+    const distance = from ? Math.hypot(from.x - box.x, from.y - box.y) : 0;
+    sprite.flight?.cancel();
+    sprite.flight = null;
+    style.transform = transform(box);
+    style.zIndex = String(z);
+    if (moving && from && distance > box.w / 2) this.#fly(sprite, from, box, distance);
+  }
+
+  /** @param {Sprite} sprite @param {Box} from @param {Box} to @param {number} distance */
+  #fly(sprite, from, to, distance) {
+    const { style } = sprite.element;
+    const flight = sprite.element.animate(
+      { transform: [transform(from, to), transform(to)] },
+      { duration: Math.min(260, 90 + distance * 0.45), easing: "cubic-bezier(.2,.7,.3,1)" },
+    );
+    style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
+    sprite.flight = flight;
+    flight.onfinish = flight.oncancel = () => {
+      if (sprite.flight !== flight) return;
+      sprite.flight = null;
+      if (this.#held?.sprite !== sprite) style.zIndex = String(sprite.place?.z ?? 0);
+    };
+  }
+}

@@ -1,0 +1,177 @@
+// Fingers, mouse and keys on the board, turned into taps and drops.
+
+import { learn, learnLayout } from "./keys.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Box} from "./layout.js" */
+
+/**
+ * @typedef {object} Controls
+ * @property {() => boolean} active Whether the board is what the player is using.
+ * @property {() => boolean} canMove
+ * @property {(pile: string) => void} tap An own pile, a Dutch pile, "new", "flip" or "call".
+ * @property {(from: string, to: string) => void} drop
+ * @property {(code: string) => boolean} key Any other key. True if it meant something.
+ * @property {() => void} redraw
+ *
+ * @typedef {{pile: string, x: number, y: number, key: string | null}} Press
+ */
+
+/** A press that moves this far is a drag. One let go nearer than the second is still a tap. */
+const DRAG_FROM = 10;
+const SLIP = 24;
+/** A click this soon after a pointer's release is that same tap. */
+const ECHO = 700;
+
+/** @param {Box} box @param {number} x @param {number} y */
+const distance = (box, x, y) =>
+  Math.hypot(Math.max(box.x - x, 0, x - box.x - box.w), Math.max(box.y - y, 0, y - box.y - box.h));
+
+export class Input {
+  /** By pointer: two thumbs may be down at once. @type {Map<number, Press>} */
+  #presses = new Map();
+  /** The pointer that carries a card. There is one hand, so it is the only one that counts.
+   * @type {number | null} */
+  #dragging = null;
+  #pointerAt = -ECHO;
+  #board;
+  #controls;
+
+  /** @param {Board} board @param {Controls} controls */
+  constructor(board, controls) {
+    this.#board = board;
+    this.#controls = controls;
+    const { root } = board;
+    root.addEventListener("pointerdown", (event) => this.#down(event));
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", (event) => this.#letGo(event.pointerId));
+    addEventListener("blur", () => this.cancel());
+    // Enter, a switch or a screen reader sends a click with no pointer before it.
+    root.addEventListener("click", (event) => {
+      if (event.timeStamp - this.#pointerAt > ECHO) this.#tap(this.#pileAt(event.target));
+    });
+    root.addEventListener("contextmenu", (event) => event.preventDefault());
+    // On an iPhone, this is what stops the edge swipe, the magnifier and the double-tap zoom.
+    root.addEventListener("touchstart", (e) => this.#pileAt(e.target) && e.preventDefault(), {
+      passive: false,
+    });
+    addEventListener("keydown", (event) => this.#keyDown(event));
+    // Firefox clicks a focused button when Space comes up, whatever became of its going down.
+    root.addEventListener("keyup", (event) => event.code === "Space" && event.preventDefault());
+    learnLayout().then(controls.redraw);
+  }
+
+  /** Before a draw: a card that is no longer free to move leaves the finger. */
+  check() {
+    const press = this.#presses.get(this.#dragging ?? Number.NaN);
+    if (press && (!this.#controls.canMove() || this.#board.topKey(press.pile) !== press.key)) {
+      this.cancel();
+    }
+  }
+
+  cancel() {
+    for (const pointer of this.#presses.keys()) this.#letGo(pointer);
+  }
+
+  /** An own pile's name, or `@` and the number of a spot. @param {EventTarget | null} target */
+  #pileAt(target) {
+    const button = target instanceof Element ? target.closest("[data-pile], [data-spot]") : null;
+    return button && (button.getAttribute("data-pile") ?? `@${button.getAttribute("data-spot")}`);
+  }
+
+  /** @param {string} pile */
+  #resolve(pile) {
+    if (pile[0] !== "@") return pile;
+    this.#board.spots.wish = Number(pile.slice(1));
+    return this.#board.pileOn(this.#board.spots.wish);
+  }
+
+  /** @param {string | null} pile */
+  #tap(pile) {
+    if (pile && (this.#dragging === null || pile === "call"))
+      this.#controls.tap(this.#resolve(pile));
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const pile = this.#pileAt(event.target);
+    if (!pile || event.button) return;
+    this.#pointerAt = event.timeStamp;
+    this.#letGo(event.pointerId);
+    // What can't be dragged need not wait for the release.
+    if (pile === "flip" || pile === "call" || pile[0] === "@") this.#tap(pile);
+    else if (this.#dragging === null) {
+      this.#presses.set(event.pointerId, { pile, x: event.clientX, y: event.clientY, key: null });
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #move({ pointerId, clientX, clientY }) {
+    const press = this.#presses.get(pointerId);
+    if (!press) return;
+    const [dx, dy] = [clientX - press.x, clientY - press.y];
+    if (this.#dragging === null && Math.hypot(dx, dy) > DRAG_FROM && this.#controls.canMove()) {
+      press.key = this.#board.topKey(press.pile);
+      if (press.key) this.#dragging = pointerId;
+    }
+    if (this.#dragging === pointerId && press.key) this.#board.cards.hold(press.key, dx, dy);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    if (this.#pileAt(event.target)) this.#pointerAt = event.timeStamp;
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    const dragged = this.#dragging === event.pointerId;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    this.#letGo(event.pointerId);
+    if (Math.hypot(dx, dy) < SLIP) {
+      this.#tap(press.pile);
+    } else if (dragged) {
+      const target = this.#target(press.pile, event);
+      if (target) this.#controls.drop(press.pile, this.#resolve(target));
+    }
+  }
+
+  /** The post under the pointer or, anywhere above the player's own piles, the nearest spot.
+   * @param {string} from @param {PointerEvent} event */
+  #target(from, { clientX, clientY }) {
+    const { layout, root } = this.#board;
+    if (!layout) return null;
+    const { left, top } = root.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top];
+    if (y < layout.tray.y) {
+      const distances = layout.spots.map((box) => distance(box, x, y));
+      return `@${distances.indexOf(Math.min(...distances))}`;
+    }
+    const under = [...layout.piles].find(
+      ([name, { hit }]) => name !== from && !distance(hit, x, y),
+    );
+    return under?.[0] ?? null;
+  }
+
+  /** @param {number} pointer */
+  #letGo(pointer) {
+    this.#presses.delete(pointer);
+    if (this.#dragging !== pointer) return;
+    this.#dragging = null;
+    this.#board.cards.release();
+    this.#controls.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    this.#pointerAt = -ECHO;
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.#controls.active()) return;
+    const focused = document.activeElement;
+    const onOtherControl = focused?.matches("button, a") && !this.#pileAt(focused);
+    if (event.code === "Space" && onOtherControl && focused?.matches(":focus-visible")) return;
+    if (!event.shiftKey) learn(event.code, event.key);
+    const found = this.#board.keys().find(([key]) => key.code === event.code)?.[1];
+    const named = typeof found === "number" ? `@${found}` : found;
+    const pile = { Space: "flip", Backspace: "call" }[event.code] ?? named;
+    if (pile && !event.repeat) this.#tap(pile);
+    if (pile || (!event.repeat && this.#controls.key(event.code))) event.preventDefault();
+  }
+}

@@ -1,0 +1,110 @@
+// Which cards are on show in a position, where, and how each looks.
+
+import { centreFault, isPost } from "../game/rules.js";
+import { keyOf } from "./cards.js";
+import { fanned, rivalCards } from "./layout.js";
+
+/** @import {Card, Piles, Position} from "../types.js" */
+/** @import {Place} from "./cards.js" */
+/** @import {Box, Layout} from "./layout.js" */
+
+/** Each Dutch pile keeps its spot for the round. A pile is known by its bottom card, since its
+ * number is not certain until the server has confirmed it. */
+export class Spots {
+  /** @type {Map<string, number>} */ #taken = new Map();
+  /** The spot that the player's own next pile should take. */ wish = -1;
+
+  /** The spot of each pile; -1 for one that a call has cleared.
+   * @param {Position} position @param {number | null} you */
+  assign({ dutch, owners }, you) {
+    const keys = dutch.map((cards, i) => (cards.length ? keyOf(owners[i][0], cards[0]) : null));
+    for (const key of this.#taken.keys()) if (!keys.includes(key)) this.#taken.delete(key);
+    const spots = keys.map((key, i) => {
+      if (key === null) return -1;
+      if (!this.#taken.has(key)) {
+        const used = new Set(this.#taken.values());
+        let spot = owners[i][0] === you && !used.has(this.wish) ? Math.max(0, this.wish) : 0;
+        while (used.has(spot)) spot++;
+        this.#taken.set(key, spot);
+      }
+      return this.#taken.get(key) ?? -1;
+    });
+    this.wish = -1;
+    return spots;
+  }
+}
+
+/** @param {Card[]} cards */
+export function isFinished(cards) {
+  return cards.length === 10 && cards.every((card, i) => !centreFault(card, cards[i - 1] ?? null));
+}
+
+/**
+ * @param {Position} position @param {Layout} layout @param {number | null} you
+ * @param {number[]} spots @param {Set<Card>} wasInHand The player's own, at the last draw.
+ */
+export function places(position, layout, you, spots, wasInHand) {
+  /** @type {Map<string, Place>} */ const found = new Map();
+  position.dutch.forEach((cards, i) => {
+    const box = layout.spots[spots[i]];
+    const look = isFinished(cards) ? "full centre down" : "full centre";
+    // The card under the top one stays on show while the top one is in flight.
+    for (let depth = Math.max(0, cards.length - 2); depth < cards.length; depth++) {
+      const top = depth === cards.length - 1;
+      const place = { box, look: top ? look : `full centre under${depth ? " deep" : ""}` };
+      found.set(keyOf(position.owners[i][depth], cards[depth]), { ...place, z: top ? 2 : 1 });
+    }
+  });
+  position.seats.forEach((piles, seat) => {
+    const panel = layout.rivals.get(seat);
+    if (panel) placeRival(found, seat, piles, panel);
+    else if (seat === you) placeOwn(found, seat, piles, layout, wasInHand);
+  });
+  return found;
+}
+
+/** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles @param {Box} panel */
+function placeRival(found, seat, piles, panel) {
+  const depths = piles.posts.map((post) => post.length);
+  const boxes = rivalCards(panel, depths);
+  /** @type {(card: Card | undefined, box: Box, marks: string) => void} */
+  const put = (card, box, marks) => {
+    const look = (box.h < boxes.blitz.h * 0.7 ? "tile" : "mini") + marks;
+    if (card) found.set(keyOf(seat, card), { box, look, z: 1 });
+  };
+  put(piles.blitz.at(-1), boxes.blitz, " ringed");
+  put(piles.wood.at(-1), boxes.wood, "");
+  piles.posts.forEach((post, i) => {
+    for (const [depth, card] of post.entries()) put(card, boxes.posts[i][depth], "");
+  });
+}
+
+/** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles
+ * @param {Layout} layout @param {Set<Card>} wasInHand */
+function placeOwn(found, seat, piles, layout, wasInHand) {
+  for (const [name, boxes] of layout.piles) {
+    const box = boxes.card;
+    if (isPost(name)) {
+      const post = piles.posts[Number(name.slice(4)) - 1];
+      const fan = [...fanned(boxes, Math.max(0, post.length - 1))];
+      post.forEach((card, depth) => {
+        const place =
+          depth < fan.length ? { box: fan[depth], look: "chip" } : { box, look: "full" };
+        found.set(keyOf(seat, card), { ...place, z: depth + 1 });
+      });
+      continue;
+    }
+    const cards = name === "blitz" ? piles.blitz : piles.wood;
+    // Under the wood pile's top lies the last flip's, which is what shows while this one lands.
+    const under = name === "wood" ? cards.findLast((card) => !wasInHand.has(card)) : undefined;
+    const top = cards.at(-1);
+    const next = under && under !== top ? under : cards.at(-2);
+    const { flip } = layout;
+    const from = { ...box, x: flip.x > box.x ? flip.x : flip.x + flip.w - box.w };
+    if (next) found.set(keyOf(seat, next), { box, look: "full under deep", z: 1 });
+    if (top) {
+      const look = name === "blitz" ? "full ringed" : "full";
+      found.set(keyOf(seat, top), { box, look, z: 2, from: wasInHand.has(top) ? from : undefined });
+    }
+  }
+}
