@@ -24,6 +24,9 @@ _PATIENCE = 600.0
 #: Seconds that the lobby must be still before it readies up, so that others can sit too.
 _LOBBY_WAIT = 1.5
 _GLANCE = 0.01
+#: Whatever its pace, it stays within a server's limits: seconds between moves, and moves ahead.
+_QUICKEST = 0.015
+_MAX_PENDING = 20
 
 _NEWS = msgspec.json.Decoder(list[msgspec.Raw])
 _ONE: msgspec.json.Decoder[wire.News] = msgspec.json.Decoder(wire.News)
@@ -159,7 +162,7 @@ class RemoteBot:
             if self._calls_at is not None and now >= self._calls_at:
                 self._calls_at = None
                 return wire.Dutch(state.follows)
-        if round.over:
+        if round.over or len(screen.pending) >= _MAX_PENDING:
             return None
         voted = [seat.stuck for seat in state.seats]
         if any(voted) and not voted[state.you] and round.stuck(state.you):
@@ -167,5 +170,5 @@ class RemoteBot:
             return wire.Stuck(state.follows)
         move, delay = self._player.look(view)
         command = command_for(round, state.you, move, 0, state.follows)
-        await asyncio.sleep(delay / 1000 / self._pace)
+        await asyncio.sleep(max(_QUICKEST, delay / 1000 / self._pace))
         return command and screen.sending(command)

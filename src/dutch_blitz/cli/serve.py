@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import segno
 import typer
+from yarl import URL
 
 from ..server.settings import DEFAULT_PORT, Limits, Settings
 from ..store.base import StoreError
@@ -120,9 +121,10 @@ def _announce(addresses: "Addresses") -> None:
 
 
 def _url(text: str, option: str) -> str:
-    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d{1,5})?(/[^\s?#]*)?", text):
-        raise typer.BadParameter("It should look like https://example.org/", param_hint=option)
-    return text
+    with suppress(ValueError):
+        if re.fullmatch(r"https?://[^\s?#@]+", text) and URL(text).host:
+            return text
+    raise typer.BadParameter("It should look like https://example.org/", param_hint=option)
 
 
 def _host_and_port(text: str) -> tuple[str, int]:

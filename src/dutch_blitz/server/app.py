@@ -16,7 +16,7 @@ from ..store.sqlite import SqliteStore
 from .addresses import Addresses
 from .clock import Clock
 from .hub import Hub
-from .observe import event
+from .observe import event, http_log
 from .routes import Routes
 from .settings import DEFAULT_PORT, Settings
 
@@ -75,7 +75,9 @@ async def _open_store(settings: Settings, address: str) -> Store:
 
 
 async def _serve(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    runner = web.AppRunner(
+        app, access_log=None, logger=http_log, keepalive_timeout=75, shutdown_timeout=2
+    )
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     await web.SockSite(runner, listener, backlog=1024).start()
@@ -99,7 +101,9 @@ def _listen(host: str, port: int | None) -> socket.socket:
             both = host == "::" and socket.has_dualstack_ipv6()
             return socket.create_server((host, each), family=family, dualstack_ipv6=both)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE and (port is not None or each == 0):
+            # Windows sets ranges of ports aside, and denies access to those.
+            taken = (errno.EADDRINUSE, errno.EACCES) if port is None else (errno.EADDRINUSE,)
+            if error.errno not in taken:
                 cause = (error.strerror or str(error)).partition(" (while")[0]
                 raise StartError(f"Can't listen on {host}, port {each}: {cause}.") from None
     raise StartError(f"Port {port} is already in use. Name another with --port, or leave it out.")

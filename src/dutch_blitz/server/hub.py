@@ -34,7 +34,7 @@ _PROBE_EVERY = 0.5
 _STORE_DOWN = "The server can't save moves just now. Play is paused, and goes on by itself."
 _RESTARTING = "The server is restarting."
 #: What reading a journal raises when its bytes are not as they were written.
-_DAMAGE = (Damaged, Refused, ValueError, LookupError, TypeError)
+_DAMAGE = (Damaged, Refused, ValueError, LookupError, TypeError, AssertionError)
 
 _T = TypeVar("_T")
 

@@ -1,12 +1,17 @@
-"""One viewer's socket: sending without ever waiting, and measuring the round trip."""
+"""One viewer's socket: reading within limits, sending without waiting, timing the round trip."""
 
 import asyncio
-import struct
+from collections.abc import Callable
 from statistics import median_low
+from typing import TypeAlias
 
 import msgspec
 
 from .. import protocol as wire
+from . import frames
+from .allowance import Allowance
+from .clock import Clock
+from .settings import Limits
 
 PING_EVERY = 3000
 #: A command is late, and then the socket is dead, once a ping has gone unanswered this long.
@@ -17,26 +22,32 @@ MAX_BACKLOG = 256 * 1024
 
 _SAMPLES = 5
 _FIRST_SAMPLES = 3
+#: A socket may use this many seconds' worth of its allowance at once, as after a hiccup.
+_BURST = 3
+#: Seconds that a peer has to answer a close frame.
+_CLOSE_WAIT = 1
+_NORMAL, _ABNORMAL = 1000, 1006
+
+#: Takes a message and the time that it arrived.
+Listener: TypeAlias = Callable[[str, int], None]
 
 encode = msgspec.json.Encoder().encode
 
 
-def frame(payload: bytes, opcode: int = 1) -> bytes:
-    """A whole WebSocket frame. Built here so that one can be written to every seat as it is."""
-    size, first = len(payload), 0x80 | opcode
-    if size < 126:
-        return bytes((first, size)) + payload
-    if size < 1 << 16:
-        return struct.pack("!BBH", first, 126, size) + payload
-    return struct.pack("!BBQ", first, 127, size) + payload
-
-
-class Link:
-    __slots__ = ("_asked", "_ping", "_samples", "_transport", "open", "ping_at", "synced")
-
-    def __init__(self, transport: asyncio.Transport) -> None:
+class Link(asyncio.Protocol):
+    def __init__(self, transport: asyncio.Transport, clock: Clock, limits: Limits) -> None:
         self._transport = transport
+        self._clock = clock
+        self._rate = limits.commands
+        self._allowance = Allowance(limits.commands * _BURST, 1000 * _BURST)
+        self._reader: frames.Reader | None = frames.Reader(limits.message)
+        self._listener: Listener | None = None
+        self._unheard: list[str] = []
         self.open = True
+        #: The close code and the reason, once it carries no more messages either way.
+        self.ended: asyncio.Future[tuple[int, str]] = asyncio.Future()
+        #: Done when the connection itself is gone.
+        self.gone: asyncio.Future[None] = asyncio.Future()
         #: It has been sent a `State`, so news of single moves makes sense to it.
         self.synced = False
         self.ping_at = 0
@@ -44,6 +55,35 @@ class Link:
         #: When the unanswered ping went out.
         self._asked: int | None = None
         self._samples: list[int] = []
+
+    def listen(self, listener: Listener | None) -> None:
+        """While there is no listener, messages wait for the next."""
+        self._listener = listener
+        while self._listener and self._unheard:
+            self._listener(self._unheard.pop(0), self._clock.now())
+
+    def data_received(self, data: bytes) -> None:
+        if self._reader is None:
+            return
+        now = self._clock.now()
+        try:
+            for opcode, payload in self._reader.feed(data):
+                if not self._allowance.take(now):
+                    why = f"That was more than {self._rate} messages a second."
+                    raise frames.BadFrame(wire.Close.LIMIT, why)
+                if not isinstance(payload, str):
+                    self._control(opcode, payload)
+                elif self._listener:
+                    self._listener(payload, now)
+                elif self.open:
+                    self._unheard.append(payload)
+        except frames.BadFrame as error:
+            self._reader = None
+            self.close(error.close, str(error))
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._end(_ABNORMAL, "")
+        self.gone.set_result(None)
 
     def send(self, data: bytes) -> None:
         transport = self._transport
@@ -53,27 +93,25 @@ class Link:
                 self.drop()
 
     def close(self, code: int, reason: str) -> None:
-        """The peer answers the close frame, which ends its reader. One that doesn't is dropped."""
+        """Reading goes on until the peer answers: unread input would reset the connection, and
+        the reason might not arrive."""
         if self.open:
-            words = reason.encode()[:123].decode(errors="ignore").encode()
-            self.send(frame(struct.pack("!H", code) + words, opcode=8))
-            self.open = False
-            asyncio.get_running_loop().call_later(1, self.drop)
-
-    def finish(self) -> None:
-        """Hang up after what is already written, so that no second close frame follows ours."""
-        self._transport.close()
+            self.send(frames.close_frame(code, reason))
+            self._end(code, reason)
+            timer = asyncio.get_running_loop().call_later(_CLOSE_WAIT, self.drop)
+            self.gone.add_done_callback(lambda _: timer.cancel())
 
     def drop(self) -> None:
-        self.open = False
-        self._transport.abort()
+        self._end(_ABNORMAL, "")
+        if not self.gone.done():
+            self._transport.abort()
 
     def beat(self, now: int) -> None:
         if self._asked is None:
             self._ping += 1
             self._asked = now
             self.ping_at = now + PING_EVERY
-            self.send(frame(encode([wire.Ping(self._ping)])))
+            self.send(frames.frame(encode([wire.Ping(self._ping)])))
         elif now - self._asked > DEAD_AFTER:
             self.drop()
 
@@ -89,3 +127,17 @@ class Link:
         if len(self._samples) < _FIRST_SAMPLES:
             self.beat(now)
         return median_low(self._samples)
+
+    def _control(self, opcode: int, payload: bytes) -> None:
+        if opcode == frames.PING:
+            self.send(frames.frame(payload, frames.PONG))
+        elif opcode == frames.CLOSE:
+            self.close(_NORMAL, "")
+            self._transport.close()
+
+    def _end(self, code: int, reason: str) -> None:
+        if self.open:
+            self.open = False
+            self._listener = None
+            self._unheard.clear()
+            self.ended.set_result((code, reason))

@@ -4,6 +4,8 @@ import json
 import logging
 from datetime import UTC, datetime
 
+from aiohttp.http_exceptions import HttpProcessingError
+from aiohttp.web import RequestPayloadError
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 _log = logging.getLogger("dutch_blitz")
@@ -12,6 +14,16 @@ _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 def event(name: str, level: int = logging.INFO, *, trace: bool = False, **facts: object) -> None:
     _log.log(level, name, exc_info=trace, extra={"facts": facts})
+
+
+def _our_fault(record: logging.LogRecord) -> bool:
+    """A request that is not HTTP gets its 400, and is not worth a traceback."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | RequestPayloadError)
+
+
+http_log = logging.getLogger("aiohttp.server").getChild("dutch_blitz")
+http_log.addFilter(_our_fault)
 
 
 class JsonLines(logging.Formatter):

@@ -1,17 +1,20 @@
 """Passes a player on to the process that has their table. Only PostgreSQL stores need this."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
 import aiohttp
-from aiohttp import web
 
 from .. import protocol as wire
 from ..store.base import Elsewhere
+from .frames import frame
 from .hub import Hub, Unavailable
-from .link import Link, frame
+from .link import Link
+from .observe import event
 from .room import Room
 
 #: The header that carries the owner's token.
@@ -21,14 +24,11 @@ HOP = "X-Dutch-Blitz-Hop"
 _PATIENCE = 5.0
 _RETRY_EVERY = 0.1
 _CONNECT_TIMEOUT = 1.0
-_WATCH_EVERY = 0.25
+_WATCH_EVERY = 0.5
+_MOVING = "The table is moving to another server."
 
 Upstream: TypeAlias = "aiohttp.ClientWebSocketResponse[bool]"
 _T = TypeVar("_T")
-
-
-def _moving() -> Unavailable:
-    return Unavailable(503, wire.Close.BUSY, "The table is moving to another server.")
 
 
 class Relay:
@@ -59,44 +59,36 @@ class Relay:
 
         return await self._reach(code, relayed, connect)
 
-    async def pipe(
-        self,
-        player: web.WebSocketResponse,
-        link: Link,
-        hello: str,
-        owner: Elsewhere,
-        upstream: Upstream,
-    ) -> None:
+    async def pipe(self, link: Link, hello: str, owner: Elsewhere, upstream: Upstream) -> None:
         """Pings pass through like all else, so the owner measures the whole way to the player."""
+        waiting: asyncio.Queue[str] = asyncio.Queue()
+        waiting.put_nowait(hello)
+        link.listen(lambda text, now: waiting.put_nowait(text))
 
         async def up() -> None:
-            await upstream.send_str(hello)
-            async for message in player:
-                if message.type is not aiohttp.WSMsgType.TEXT:
-                    link.close(wire.Close.MALFORMED, "Send JSON as text.")
-                    return
-                await upstream.send_str(message.data)
+            # If the owner has closed, `down` is about to pass on its reason.
+            with suppress(ConnectionError):
+                while True:
+                    await upstream.send_str(await waiting.get())
 
         async def down() -> None:
             while (message := await upstream.receive()).type is aiohttp.WSMsgType.TEXT:
                 link.send(frame(message.data.encode()))
             if message.type is aiohttp.WSMsgType.CLOSE:
                 link.close(message.data, message.extra or "")
+            link.close(wire.Close.RESTART, _MOVING)
 
-        async def watch() -> None:
-            while self._hub.store.alive(owner.node):
-                await asyncio.sleep(_WATCH_EVERY)
-
-        tasks = [asyncio.create_task(part()) for part in (up, down, watch)]
+        tasks = [asyncio.create_task(up()), asyncio.create_task(down())]
         try:
             with self._hub.metrics.relayed.track_inprogress():
-                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                while link.open and self._hub.store.alive(owner.node):
+                    await asyncio.wait([link.ended], timeout=_WATCH_EVERY)
         finally:
-            if not player.closed:
-                link.close(wire.Close.RESTART, str(_moving()))
+            link.close(wire.Close.RESTART, _MOVING)
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(*tasks, upstream.close(), return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await upstream.close()
 
     async def close(self) -> None:
         if self._session:
@@ -107,12 +99,17 @@ class Relay:
     ) -> Room | _T:
         give_up = time.monotonic() + _PATIENCE
         while isinstance(found := await self._hub.locate(code), Elsewhere):
-            if relayed or time.monotonic() > give_up:
-                raise _moving()
+            if relayed:
+                raise Unavailable(503, wire.Close.BUSY, _MOVING)
             try:
                 async with asyncio.timeout(_CONNECT_TIMEOUT):
                     return await ask(found)
-            except (aiohttp.ClientError, OSError):
+            except (aiohttp.ClientError, OSError) as error:
+                if time.monotonic() > give_up:
+                    # Not its repr, which holds the headers, and so the token.
+                    cause = str(error) or "no answer"
+                    event("relay_failed", logging.WARNING, to=found.address, cause=cause)
+                    raise Unavailable(503, wire.Close.BUSY, _MOVING) from None
                 await asyncio.sleep(_RETRY_EVERY)
         return found
 

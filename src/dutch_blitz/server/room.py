@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec
 
 from .. import protocol as wire
 from ..host import Host
@@ -11,8 +11,11 @@ from ..store.base import Page
 from ..table import journal
 from ..table.timing import NEVER
 from .clock import Clock, Timer
-from .link import Link, encode, frame
+from .frames import frame
+from .link import Link, encode
 from .observe import event
+
+_P = ParamSpec("_P")
 
 
 class Batch(NamedTuple):
@@ -54,16 +57,14 @@ class Room:
         self.links[self._viewers] = link
         now = self._clock.now()
         link.beat(now)
-        self.table.join(self._viewers, key, ticket, now)
-        self._follow_up()
+        self._change(self.table.join, self._viewers, key, ticket, now)
         return self._viewers
 
     def part(self, viewer: int) -> None:
         self.links.pop(viewer, None)
         if not self.closed:
             self.used_at = self._clock.now()
-            self.table.part(viewer, self.used_at)
-            self._follow_up()
+            self._change(self.table.part, viewer, self.used_at)
 
     def hear(self, viewer: int, link: Link, message: wire.Command | wire.Pong, now: int) -> None:
         if self.closed:
@@ -74,7 +75,7 @@ class Room:
             elif (round_trip := link.answered(message.n, now)) is not None:
                 self.table.measured(viewer, round_trip, now)
         except Exception:
-            self._fail()
+            self.fail()
         else:
             self._follow_up()
 
@@ -104,6 +105,7 @@ class Room:
         return batch
 
     def deliver(self, batch: Batch) -> None:
+        settle(batch.waiters, True)
         shared = [news for viewer, news in batch.news if viewer is None]
         if len(shared) < len(batch.news):
             for viewer, link in self.links.items():
@@ -118,7 +120,6 @@ class Room:
             if viewer in self.links:
                 reason = "Your seat is open in another tab or on another device."
                 self.links[viewer].close(wire.Close.REPLACED, reason)
-        settle(batch.waiters, True)
 
     def close(self, code: wire.Close, reason: str) -> None:
         """Forget the table. What it has not stored, nobody has seen."""
@@ -129,6 +130,11 @@ class Room:
             link.close(code, reason)
         self.links.clear()
         settle(self._waiters, False)
+
+    def fail(self) -> None:
+        """After a bug, from its `except` block: it is to stop no other table."""
+        event("table_failed", logging.ERROR, trace=True, table=self.table.code)
+        self.close(wire.Close.BUSY, "The table met a fault. It goes on from the last stored move.")
 
     def _follow_up(self) -> None:
         out = self.table.out
@@ -144,16 +150,15 @@ class Room:
 
     def _tick(self) -> None:
         self._timer, self._timer_at = None, NEVER
+        self._change(self.host.tick, self._clock.now())
+
+    def _change(self, step: Callable[_P, None], *given: _P.args, **named: _P.kwargs) -> None:
         try:
-            self.host.tick(self._clock.now())
+            step(*given, **named)
         except Exception:
-            self._fail()
+            self.fail()
         else:
             self._follow_up()
-
-    def _fail(self) -> None:
-        event("table_failed", logging.ERROR, trace=True, table=self.table.code)
-        self.close(wire.Close.BUSY, "The table met a fault. It goes on from the last stored move.")
 
     def _log_matches(self) -> None:
         game, code = self.table.game, self.table.code

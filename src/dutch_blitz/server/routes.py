@@ -1,7 +1,6 @@
 """The HTTP routes."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from typing import Annotated, TypeVar
 
@@ -13,7 +12,6 @@ from yarl import URL
 
 from .. import jsontext, record
 from .. import protocol as wire
-from ..review.replay import review
 from ..rules.options import Rules
 from ..table.table import blank, blank_lesson
 from .addresses import Addresses
@@ -21,9 +19,9 @@ from .allowance import Allowances
 from .door import Door, code_in, over_limit
 from .hub import Hub, Unavailable
 from .link import encode
-from .observe import event
 from .pages import Pages
 from .relay import Relay
+from .reviewer import reviewed
 from .room import Room
 from .settings import Limits
 from .sockets import Sockets
@@ -32,6 +30,7 @@ _T = TypeVar("_T")
 _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 _BODY_TIMEOUT = 60
+_REVIEWS_IN_LINE = 16
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
@@ -64,11 +63,12 @@ class Routes:
         self._limits = limits
         self._door = Door(hub, addresses, limits)
         self._relay = Relay(hub)
-        self._sockets = Sockets(hub, self._door, self._relay, addresses, limits)
+        self._sockets = Sockets(hub, self._door, self._relay, limits)
         self._pages = Pages()
         self._new_tables = Allowances(limits.new_tables, 3_600_000)
         self._replays = Allowances(limits.replays, 60_000)
-        self._reviewing = asyncio.Semaphore(1)
+        self._reviews = asyncio.Semaphore(_REVIEWS_IN_LINE)
+        self._reviewer = asyncio.Lock()
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guard], client_max_size=record.MAX_BYTES)
@@ -81,7 +81,7 @@ class Routes:
                 web.post("/api/tables", self._create),
                 web.get("/api/tables/{code}", self._view),
                 web.get("/api/tables/{code}/record", self._record),
-                web.get("/api/tables/{code}/socket", self._sockets.serve),
+                web.get("/api/tables/{code}/socket", self._sockets.upgrade),
                 web.post("/page/tables/{code}/invite", self._invite),
                 web.get("/page/tables/{code}/review", self._review_table),
                 web.post("/page/review", self._review_upload),
@@ -91,7 +91,7 @@ class Routes:
         return app
 
     async def _shut_down(self, app: web.Application) -> None:
-        self._sockets.close_all(wire.Close.RESTART, "The server is restarting.")
+        await self._sockets.close_all(wire.Close.RESTART, "The server is restarting.")
         await self._relay.close()
 
     @web.middleware
@@ -103,8 +103,7 @@ class Routes:
             response = await handler(request)
         except Unavailable as error:
             if error.status == 429:
-                address = self._addresses.client(request)
-                event("limit_met", logging.WARNING, address=address, why=str(error))
+                self._door.limit_met(self._addresses.client(request), str(error))
             response = _json({"error": str(error)}, error.status)
         except (jsontext.Malformed, record.BadRecord) as error:
             response = _json({"error": str(error)}, 400)
@@ -112,11 +111,10 @@ class Routes:
             response = _json({"error": f"{error.reason}."}, error.status)
             if "Allow" in error.headers:
                 response.headers["Allow"] = error.headers["Allow"]
-        if not response.prepared:
-            response.headers.setdefault("Cache-Control", "no-store")
-            response.headers["Content-Security-Policy"] = _POLICY
-            response.headers["X-Content-Type-Options"] = "nosniff"
-            response.headers["Referrer-Policy"] = "same-origin"
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
         return response
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -143,17 +141,16 @@ class Routes:
         return _json({"code": code, "url": str(url)}, 201)
 
     async def _view(self, request: web.Request) -> web.Response:
-        with self._door.table_code(request) as code:
-            while isinstance(
-                found := await self._relay.view(code, self._door.relayed(request)), Room
-            ):
+        caller = self._door.caller(request)
+        with self._door.table_code(caller) as code:
+            while isinstance(found := await self._relay.view(code, caller.relayed), Room):
                 if state := await found.spectate():
                     return _json(state)
         return web.Response(body=found, content_type="application/json")
 
     async def _record(self, request: web.Request) -> web.Response:
         match = _number(request, "match")
-        with self._door.table_code(request) as code:
+        with self._door.table_code(self._door.caller(request)) as code:
             data = await self._hub.record(code, match)
         name = f"dutch-blitz-{code}{f'-{match}' if match else ''}.jsonl"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
@@ -163,7 +160,7 @@ class Routes:
 
     async def _invite(self, request: web.Request) -> web.Response:
         wanted = await self._body(request, _INVITE)
-        with self._door.table_code(request) as code:
+        with self._door.table_code(self._door.caller(request)) as code:
             try:
                 url = self._addresses.shareable(URL(wanted.base)) / "t" / code
                 link = str(url.with_fragment(f"seat={wanted.ticket}") if wanted.ticket else url)
@@ -174,7 +171,7 @@ class Routes:
 
     async def _review_table(self, request: web.Request) -> web.Response:
         self._count_replay(request)
-        with self._door.table_code(request) as code:
+        with self._door.table_code(self._door.caller(request)) as code:
             data = await self._hub.record(code, _number(request, "match"))
         return await self._review(request, data)
 
@@ -183,8 +180,12 @@ class Routes:
         return await self._review(request, await _read(request, record.MAX_BYTES, record.TOO_LARGE))
 
     async def _review(self, request: web.Request, data: bytes) -> web.Response:
-        async with self._reviewing:
-            response = _json(await asyncio.to_thread(review, data, _number(request, "round")))
+        round = _number(request, "round")
+        if self._reviews.locked():
+            raise Unavailable(503, wire.Close.BUSY, "The server is busy. Try again in a moment.")
+        async with self._reviews, self._reviewer:
+            body = await reviewed(data, round)
+        response = web.Response(body=body, content_type="application/json")
         response.enable_compression()
         return response
 

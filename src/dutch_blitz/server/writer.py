@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 
 from .. import protocol as wire
-from ..store.base import Store, StoreError
+from ..store.base import Store
 from .observe import Metrics, event
 from .room import Room, settle
 
@@ -90,13 +90,16 @@ class Writer:
         for room in rooms:
             room.post_by = None
             if not room.closed:
-                room.storing = True
-                batches.append((room, room.take()))
+                try:
+                    batches.append((room, room.take()))
+                    room.storing = True
+                except Exception:
+                    room.fail()
         pages = [batch.page for _, batch in batches if batch.page]
         started = time.perf_counter()
         try:
             refused = await self._store.append(pages) if pages else ()
-        except StoreError as error:
+        except Exception as error:
             self._failed(str(error))
             refused = ()
         if pages:
@@ -109,7 +112,10 @@ class Writer:
                 room.close(wire.Close.RESTART, "The table has moved to another server.")
             if room.closed:
                 settle(batch.waiters, False)
-            else:
-                entries += batch.entries
+                continue
+            entries += batch.entries
+            try:
                 room.deliver(batch)
+            except Exception:
+                room.fail()
         self._metrics.moves.inc(entries)

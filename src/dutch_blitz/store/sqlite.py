@@ -80,6 +80,7 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self.on_lost: Callable[[str], None] = lambda cause: None
         self.on_takeover: Callable[[str], None] = lambda code: None
+        self._expiring = asyncio.Lock()
         with ExitStack() as undo, _explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
             self._lock = undo.enter_context(closing(_lock(folder)))
@@ -97,6 +98,8 @@ class SqliteStore:
         return await self._writer.run(_create, code, body)
 
     async def open(self, code: str) -> Opened | None:
+        async with self._expiring:
+            pass  # An expiry that is under way was not told that this table is waking.
         rows = await self._reader.run(
             _select,
             """SELECT seq, body FROM journal WHERE code = ?1 AND seq >= coalesce(
@@ -129,7 +132,8 @@ class SqliteStore:
         """The folder's lock already keeps every other process away."""
 
     async def expire(self, age: float, awake: Collection[str]) -> int:
-        return await self._writer.run(_expire, time.time() - age, set(awake))
+        async with self._expiring:
+            return await self._writer.run(_expire, time.time() - age, set(awake))
 
     async def probe(self) -> None:
         await self._writer.run(_probe)
