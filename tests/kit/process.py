@@ -20,6 +20,17 @@ def environment(**more: str) -> dict[str, str]:
     return {k: v for k, v in os.environ.items() if not k.startswith("DUTCH_BLITZ_")} | more
 
 
+def command(*arguments: object) -> subprocess.CompletedProcess[str]:
+    """Run `dutch-blitz` to its end."""
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=environment(),
+        timeout=PATIENCE,
+    )
+
+
 class ServerProcess:
     """`with ServerProcess(folder, "--trust-proxy") as server:` runs one at `server.url`."""
 

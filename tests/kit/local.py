@@ -1,0 +1,106 @@
+"""A server inside the test's own event loop, on a clock that moves only when the test says."""
+
+import asyncio
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from random import Random
+
+from msgspec import structs
+
+from dutch_blitz.server.app import running
+from dutch_blitz.server.clock import Clock
+from dutch_blitz.server.settings import Limits, Settings
+from dutch_blitz.store.sqlite import FILE
+from dutch_blitz.table.timing import Timing
+
+from .client import Site
+from .ports import reserve_port
+
+
+class _Alarm:
+    def __init__(self, when, callback):
+        self.when = when
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+    def ring(self):
+        if self.callback:
+            self.callback()
+
+
+class StillClock(Clock):
+    def __init__(self):
+        self._now = 1_800_000_000_000
+        self._alarms = []
+
+    def now(self):
+        return self._now
+
+    def call_at(self, when, callback):
+        alarm = _Alarm(when, callback)
+        if when <= self._now:
+            asyncio.get_running_loop().call_soon(alarm.ring)
+        else:
+            self._alarms.append(alarm)
+        return alarm
+
+    def jump(self, milliseconds):
+        self._now += milliseconds
+        due = [alarm for alarm in self._alarms if alarm.when <= self._now]
+        self._alarms = [alarm for alarm in self._alarms if alarm.when > self._now]
+        for alarm in sorted(due, key=lambda alarm: alarm.when):
+            alarm.ring()
+
+
+class Local(Site):
+    """A `Site`, and the server behind it. Rounds start with no countdown."""
+
+    def __init__(self, data, database=None, **settings):
+        port = reserve_port()
+        super().__init__(f"http://127.0.0.1:{port}")
+        self.settings = Settings(
+            data=data, host="127.0.0.1", port=port, database=database, timing=Timing(countdown=0)
+        )
+        self.settings = structs.replace(self.settings, **settings)
+        self.clock = StillClock()
+        self.shuffler = Random(1)
+        self._running = AsyncExitStack()
+
+    async def __aenter__(self):
+        await self.start()
+        return await super().__aenter__()
+
+    async def __aexit__(self, *error):
+        await super().__aexit__()
+        await self.stop()
+
+    async def start(self):
+        server = running(self.settings, self.clock, self.shuffler)
+        self.hub = (await self._running.enter_async_context(server)).hub
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self, **settings):
+        await self.stop()
+        self.settings = structs.replace(self.settings, **settings)
+        await self.start()
+
+    async def limit(self, **limits):
+        await self.restart(limits=Limits(**limits))
+
+    async def sql(self, statement):
+        """Run it on the store, behind the server's back."""
+        if not self.settings.database:
+            with closing(sqlite3.connect(self.settings.data / FILE, timeout=30)) as db, db:
+                return db.execute(statement).fetchall()
+        import asyncpg
+
+        options = {"search_path": "dutch_blitz"}
+        db = await asyncpg.connect(self.settings.database, server_settings=options)
+        try:
+            return [tuple(row) for row in await db.fetch(statement)]
+        finally:
+            await db.close()

@@ -1,0 +1,183 @@
+"""Connections that repeat themselves, double up, stop reading, or lie about their delay."""
+
+import asyncio
+
+import pytest
+
+from bench.proxy import Proxy
+from dutch_blitz import protocol as wire
+from dutch_blitz.server import link
+from tests.kit.client import Site, eventually
+from tests.kit.decks import RacingDecks
+from tests.kit.nginx import Nginx
+from tests.kit.raw import RawSocket
+
+
+async def test_a_flip_sent_again_after_a_reconnect_happens_once(lite):
+    code, ann, ben = await lite.round()
+    flip = await ann.send_flip()
+    await ann.caught_up()
+    await ann.close()
+
+    ann = await lite.join(code, ann.secret)
+    await ann.send(flip)
+    await ann.flip()
+
+    await ben.until(lambda: len(ben.heard(wire.Flipped)) > 1)
+    assert [flipped.id for flipped in ben.heard(wire.Flipped)] == [1, 2]
+    assert (await lite.view(code))["seq"] == 3
+
+
+async def test_a_flip_sent_again_after_a_restart_happens_once(site):
+    code, ann, ben = await site.round()
+    flip = await ann.send_flip()
+    await ann.caught_up()
+    await site.restart()
+    ann, ben = await site.join(code, ann.secret), await site.join(code, ben.secret)
+    await ann.until_phase("playing")
+
+    assert await ann.refusal(flip) == "The cards changed just before that move."
+    assert (await site.view(code))["seq"] == 2
+
+
+async def test_a_move_held_up_for_seconds_is_dropped(lite):
+    code, ann, _ = await lite.round()
+    ann.on_ping = lambda ping: None
+    lite.clock.jump(link.PING_EVERY)
+    lite.clock.jump(link.LATE_AFTER + 1)
+
+    assert await ann.refusal(wire.Flip(1, ann.state.follows)) == "That move came too late."
+    assert (await lite.view(code))["seq"] == 1
+
+
+async def test_a_second_tab_takes_the_seat_and_closing_the_first_changes_nothing(lite):
+    code, first, ben = await lite.round()
+
+    second = await lite.join(code, first.secret)
+
+    status, why = await first.until_closed()
+    assert status == wire.Close.REPLACED
+    assert "another tab" in why
+    await eventually(lambda: len(lite.hub.rooms[code].links) == 2)
+    await second.flip()
+    await ben.until(lambda: ben.heard(wire.Flipped))
+    assert second.state.you == 0
+    assert not any(state.seats[0].away for state in ben.heard(wire.State))
+
+
+async def test_a_socket_that_goes_silent_is_dropped_and_its_player_shown_as_away(lite):
+    code = await lite.create()
+    ben = await lite.sit(code, "Ben")
+    async with Proxy(lite.settings.port) as proxy, Site(proxy.url) as far:
+        await far.sit(code, "Ann")
+        proxy.go_silent()
+
+        lite.clock.jump(link.PING_EVERY)
+        await ben.until(lambda: ben.pongs > 3)
+        await ben.caught_up()
+        lite.clock.jump(link.DEAD_AFTER + 1)
+
+        await ben.until(lambda: ben.state.seats[1].away)
+
+
+async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(lite):
+    await lite.limit(commands=1_000_000)
+    code = await lite.create()
+    ann = await lite.sit(code, "Ann")
+    for _ in range(7):
+        await ann.send(wire.AddBot())
+    links = lite.hub.rooms[code].links
+    async with RawSocket(lite, code) as deaf:
+        deaf.send(wire.Hello(wire.VERSION))
+        await eventually(lambda: len(links) == 2)
+        deaf.stop_reading()
+
+        # The clock stands still, so it is the backlog that drops it, and no missed ping.
+        for _ in range(1000):
+            ann.news.clear()
+            for n in range(50):
+                await ann.send(wire.Lock(n % 2 == 0))
+            await ann.until(lambda: len(ann.news) >= 50)
+            if len(links) == 1:
+                break
+
+        assert len(links) == 1
+        assert not ann.closed
+
+
+@pytest.mark.parametrize(("later", "winner"), [(240, 1), (260, 0)])
+async def test_delaying_pongs_gains_no_more_than_the_cap(lite, later, winner):
+    lite.shuffler = RacingDecks()
+    await lite.restart()
+    _, ann, cheat = await lite.round()
+    pings = asyncio.Queue()
+    cheat.on_ping = pings.put_nowait
+    for _ in range(5):
+        pongs = ann.pongs
+        lite.clock.jump(link.PING_EVERY)
+        await ann.until(lambda pongs=pongs: ann.pongs > pongs)
+        await ann.caught_up()
+        ping = await pings.get()
+        lite.clock.jump(900)
+        await cheat.send(wire.Pong(ping.n))
+        await cheat.caught_up()
+    assert cheat.state.seats[1].slow
+
+    await ann.send(wire.Play(1, ann.state.follows, "R1", "blitz", "new"))
+    await ann.send(wire.Play(2, ann.state.follows, "R2", "post1", "dutch1", "R1"))
+    await ann.caught_up()
+    lite.clock.jump(later)
+    await cheat.send(wire.Play(1, ann.state.follows, "R2", "post1", "dutch1", "R1"))
+
+    await ann.until(lambda: len(ann.heard(wire.Played)) == 2)
+    assert ann.heard(wire.Played)[1].seat == winner
+
+
+async def test_a_pong_must_quote_its_ping(lite):
+    _, _, cheat = await lite.round()
+    pings = asyncio.Queue()
+    cheat.on_ping = pings.put_nowait
+    lite.clock.jump(link.PING_EVERY)
+    ping = await pings.get()
+
+    for guess in (ping.n - 1, ping.n + 1):
+        await cheat.send(wire.Pong(guess))
+    await cheat.caught_up()
+    lite.clock.jump(link.DEAD_AFTER + 1)
+
+    assert (await cheat.until_closed())[0] == 1006
+
+
+@pytest.mark.needs("nginx")
+@pytest.mark.parametrize(("tls", "prefix"), [(True, "/"), (False, "/blitz/")])
+async def test_page_socket_and_invite_work_behind_nginx(lite, tls, prefix):
+    await lite.restart(trust_proxy=True)
+    with Nginx(lite.settings.port, tls=tls, prefix=prefix) as nginx:
+        async with Site(nginx.url, nginx.trust) as site:
+            forged = {"X-Forwarded-Host": "a.test", "X-Forwarded-Prefix": "/other"}
+            made = (await site.post(headers=forged)).json
+            page = await site.get(f"/t/{made['code']}")
+            player = await site.join(made["code"], origin=nginx.url.removesuffix(prefix))
+
+    assert made["url"] == f"{nginx.url}t/{made['code']}"
+    assert page.status == 200
+    assert player.state.code == made["code"]
+
+
+@pytest.mark.needs("nginx")
+async def test_a_proxy_that_passes_no_websockets_gets_the_cause(lite):
+    code = await lite.create()
+    with Nginx(lite.settings.port, websockets=False) as nginx:
+        async with Site(nginx.url, nginx.trust) as site:
+            upgrade = {"Connection": "Upgrade", "Upgrade": "websocket"}
+            answer = await site.get(f"/api/tables/{code}/socket", headers=upgrade)
+
+    assert answer.refusal == (400, "This route is a WebSocket, and no upgrade arrived.")
+
+
+async def test_a_page_of_another_protocol_is_told_to_reload(lite):
+    page = await lite.connect(await lite.create())
+
+    await page.send({"do": "greet", "protocol": wire.VERSION + 1, "secret": [1]})
+
+    assert (await page.until_closed())[0] == wire.Close.OUTDATED

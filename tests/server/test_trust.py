@@ -1,0 +1,104 @@
+"""Whom the server believes, and what it keeps to itself."""
+
+import hashlib
+import logging
+
+import aiohttp
+import pytest
+
+from dutch_blitz import protocol as wire
+from dutch_blitz.server.observe import JsonLines
+from dutch_blitz.server.relay import HOP
+from dutch_blitz.server.settings import Limits
+
+FORWARDED = {"X-Forwarded-Host": "a.test", "X-Forwarded-Proto": "https", "X-Forwarded-Prefix": "/b"}
+
+
+@pytest.mark.parametrize("origin", ["http://a.test", "http://127.0.0.1:1", "null", "http://[", ""])
+async def test_another_sites_page_can_neither_post_nor_connect(lite, origin):
+    code = await lite.create()
+
+    answer = await lite.post(headers={"Origin": origin})
+
+    assert answer.refusal == (403, "This request came from another site's page.")
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await lite.connect(code, headers={"Origin": origin})
+
+
+async def test_the_servers_own_page_and_its_public_url_can(lite):
+    await lite.restart(public_url="https://a.test/blitz/")
+
+    for origin in (lite.url, "https://a.test"):
+        code = (await lite.post(headers={"Origin": origin})).json["code"]
+        assert (await lite.join(code, origin=origin)).state.code == code
+
+
+@pytest.mark.parametrize("path", ["/", "/t/FFFFFF", "/static/js/main.js", "/healthz", "/nowhere"])
+async def test_every_answer_has_a_strict_policy(lite, path):
+    headers = (await lite.get(path)).headers
+
+    policy = dict(
+        part.strip().split(" ", 1) for part in headers["Content-Security-Policy"].split(";")
+    )
+    assert set(policy.values()) == {"'none'", "'self'"}
+    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+async def test_forwarding_headers_are_ignored_unless_trusted(lite):
+    await lite.limit(new_tables=1)
+
+    made = await lite.post(headers=FORWARDED | {"X-Forwarded-For": "192.0.2.1"})
+    again = await lite.post(headers={"X-Forwarded-For": "192.0.2.2"})
+
+    assert made.json["url"].startswith(f"{lite.url}/t/")
+    assert again.status == 429
+
+
+async def test_only_the_trusted_proxys_own_value_is_believed(lite):
+    await lite.restart(trust_proxy=True, limits=Limits(new_tables=1))
+
+    made = await lite.post(headers=FORWARDED | {"X-Forwarded-For": "192.0.2.1, 192.0.2.9"})
+    again = await lite.post(headers={"X-Forwarded-For": "192.0.2.2, 192.0.2.9"})
+
+    assert made.json["url"].startswith("https://a.test/b/t/")
+    assert again.status == 429
+
+
+@pytest.mark.parametrize("token", ["", "None", "guess", "é"])
+async def test_nobody_can_pass_as_another_server(site, token):
+    answer = await site.get(f"/api/tables/{await site.create()}", headers={HOP: token})
+
+    assert answer.refusal == (403, "That is not this server's relay token.")
+
+
+async def test_a_secret_is_stored_hashed_and_is_nowhere_else(site, caplog):
+    caplog.set_level(logging.DEBUG, "dutch_blitz")
+    code, ann, ben = await site.round()
+    ticket = "the-ticket-to-the-seat-of-ann"
+    await ann.send(wire.Offer(ticket))
+    await ann.send(wire.EndMatch())
+    await ben.until_phase("lobby")
+    phone = await site.join(code, ticket=ticket)
+    assert phone.state.you == 0
+
+    stored = b"".join(body for (body,) in await site.sql("SELECT body FROM journal")).decode()
+    shown = [
+        *map(JsonLines().format, caplog.records),
+        repr([ben.news, await site.view(code), await site.record(code)]),
+        repr(await site.post(f"/page/tables/{code}/invite", json={"base": f"{site.url}/"})),
+    ]
+    assert "match_ended" in caplog.messages
+    for secret in (ann.secret, ben.secret, phone.secret, ticket):
+        hashed = hashlib.sha256(secret.encode()).hexdigest()
+        assert hashed in stored
+        assert secret not in stored
+        assert not any(secret in text or hashed in text for text in shown)
+
+
+async def test_a_stolen_hash_opens_no_seat(lite):
+    code, ann, _ = await lite.round()
+
+    thief = await lite.join(code, hashlib.sha256(ann.secret.encode()).hexdigest())
+
+    assert thief.state.you is None
