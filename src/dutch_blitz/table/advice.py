@@ -1,5 +1,10 @@
-"""What past rounds say about the players: handicaps that even them up, and a fitting bot."""
+"""What past rounds say about the players: handicaps that even them up, and a fitting bot.
 
+A player's strength is the cards that they bring to the centre, over the table's mean. The
+constants are fitted to simulated matches, and `bench/bots` checks them.
+"""
+
+from math import log
 from typing import get_args
 
 from ..protocol import Level
@@ -10,18 +15,22 @@ from .seats import Seat
 _LEVELS: tuple[Level, ...] = get_args(Level)
 
 #: What is left of a round's weight after each later round.
-_MEMORY = 0.9
-#: A blitz pile goes with its player's strength to this power.
-_HANDICAP_POWER = 1.0
-#: How many times more cards a level brings to the centre than the level below.
-_LEVEL_STEP = 1.15
+_MEMORY = 0.95
+#: Everyone starts as if they had played this many cards at par.
+_PRIOR = 3
 
 
 def learn(seats: list[Seat], tally: Tally) -> None:
-    par = sum(tally.played) / len(seats)
-    for seat, played in zip(seats, tally.played, strict=True):
+    # A short blitz pile buries fewer cards, which flatters its owner.
+    flattery = 0.17 * _waiting(seats)
+    counts = [
+        played * ((seat.handicap or BLITZ_SIZE) / BLITZ_SIZE) ** flattery
+        for seat, played in zip(seats, tally.played, strict=True)
+    ]
+    par = sum(counts) / len(seats)
+    for seat, count in zip(seats, counts, strict=True):
         if seat.viewer is not None or seat.key is None:
-            seat.played = round(seat.played * _MEMORY + played, 2)
+            seat.played = round(seat.played * _MEMORY + count, 2)
             seat.par = round(seat.par * _MEMORY + par, 2)
 
 
@@ -30,8 +39,8 @@ def even_sizes(seats: list[Seat]) -> list[int] | None:
     if len(seats) < 2 or not any(seat.par for seat in seats):
         return None
     strengths = [_strength(seat) for seat in seats]
-    best = max(strengths)
-    return [max(1, round(BLITZ_SIZE * (s / best) ** _HANDICAP_POWER)) for s in strengths]
+    best, power = max(strengths), 0.9 + 0.55 * _waiting(seats)
+    return [max(1, round(BLITZ_SIZE * (strength / best) ** power)) for strength in strengths]
 
 
 def close_level(seats: list[Seat]) -> Level | None:
@@ -40,12 +49,17 @@ def close_level(seats: list[Seat]) -> Level | None:
     bots = [(_LEVELS.index(s.bot), s) for s in seats if s.bot and not s.key and s.par]
     if len(people) != 1 or not bots or not people[0].par:
         return None
-    weakest = sum(_strength(seat) / _LEVEL_STEP**step for step, seat in bots) / len(bots)
-    ratio = _strength(people[0]) / weakest
-    misses = [max(ratio / _LEVEL_STEP**n, _LEVEL_STEP**n / ratio) for n in range(len(_LEVELS))]
-    return _LEVELS[misses.index(min(misses))]
+    # How many times as strong a level is as the one below.
+    step = 1.32 - 0.16 * _waiting(seats)
+    own = _strength(people[0])
+    rank = sum(rank + log(own / _strength(seat), step) for rank, seat in bots) / len(bots)
+    return _LEVELS[min(max(round(rank), 0), len(_LEVELS) - 1)]
 
 
 def _strength(seat: Seat) -> float:
-    """Its share of centre cards, drawn towards the mean while there is little to go on."""
-    return (seat.played + 3) / (seat.par + 3)
+    return (seat.played + _PRIOR) / (seat.par + _PRIOR)
+
+
+def _waiting(seats: list[Seat]) -> float:
+    """How much players wait for each other's cards, which hides a gap in pace: 1 at two seats."""
+    return (2 / len(seats)) ** 2

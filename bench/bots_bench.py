@@ -1,0 +1,159 @@
+"""How the bot levels compare, how well the table's advice works, and how long matches take."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, get_args
+
+from dutch_blitz.bots.player import LEVELS, Player, Temper
+from dutch_blitz.bots.strategy import Baseline
+from dutch_blitz.protocol import Level
+from dutch_blitz.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
+from dutch_blitz.sim.batch import interval
+from dutch_blitz.sim.match import Outcome, play
+from dutch_blitz.table import advice
+from dutch_blitz.table.seats import Seat
+
+from .common import arguments, note, report
+
+MEDIUM = LEVELS["medium"]
+NAMES: tuple[Level, ...] = get_args(Level)
+PRINTED = Rules()
+#: The slower players in the test of handicaps take this many times as long over everything.
+SLOWER = 1.5
+#: `--quick` plays this many times fewer matches.
+QUICK = 20
+
+
+def match(tempers: Sequence[Temper], rules: Rules, seed: str) -> Outcome:
+    """No seed that starts with "bench" is used for tuning."""
+    names = [str(seat) for seat in range(len(tempers))]
+    return play(names, lambda seat, random: Player(tempers[seat], random), rules, f"bench {seed}")
+
+
+def matches(tempers: Sequence[Temper], count: int, rules: Rules = PRINTED) -> Iterator[Outcome]:
+    return (match(tempers, rules, str(number)) for number in range(count))
+
+
+def won(outcome: Outcome, seats: Sequence[int]) -> float:
+    """The part of the win that went to `seats`. A tie is split."""
+    return sum(seat in seats for seat in outcome.winners) / max(1, len(outcome.winners))
+
+
+def share(wins: Sequence[float]) -> dict[str, Any]:
+    total, count = sum(wins), len(wins)
+    return {"share": round(total / count, 3), "interval": interval(total, count), "matches": count}
+
+
+def first_seat(tempers: Sequence[Temper], count: int) -> dict[str, Any]:
+    return share([won(outcome, [0]) for outcome in matches(tempers, count)])
+
+
+def levels(count: int) -> dict[str, Any]:
+    return {
+        f"{upper}_beats_{lower}": first_seat([LEVELS[upper], LEVELS[lower]], count)
+        for lower, upper in pairwise(NAMES)
+    }
+
+
+def expert_strategy(count: int) -> dict[str, Any]:
+    """Against three baselines. All four have the same pace and attention."""
+    figures = {}
+    for level in ("expert", "medium"):
+        expert = LEVELS[level]._replace(strategy=LEVELS["expert"].strategy)
+        rivals = [expert._replace(strategy=Baseline)] * 3
+        figures[f"at_{level}_pace"] = first_seat([expert, *rivals], count)
+    return figures
+
+
+def even_it_up(count: int) -> dict[str, Any]:
+    return {f"{players}_players": evened(players, count // players) for players in (2, 4, 6)}
+
+
+def evened(players: int, tables: int) -> dict[str, Any]:
+    """Half the seats are slower. Each table plays a plain match, then takes the advice twice."""
+    slow = range(players // 2, players)
+    tempers = [MEDIUM.slowed(SLOWER) if seat in slow else MEDIUM for seat in range(players)]
+    wins: dict[str, list[float]] = {"no_handicap": [], "evened": [], "evened_again": []}
+    for table in range(tables):
+        seats = [Seat(str(seat)) for seat in range(players)]
+        rules = PRINTED
+        for stage, results in wins.items():
+            outcome = match(tempers, rules, f"{table} {stage}")
+            results.append(won(outcome, slow))
+            for tally in outcome.tallies:
+                advice.learn(seats, tally)
+            sizes = advice.even_sizes(seats)
+            assert sizes
+            rules = rules.with_blitz(sizes)
+            for seat, size in zip(seats, sizes, strict=True):
+                seat.handicap = size
+    return {f"slower_win_{stage}": share(results) for stage, results in wins.items()}
+
+
+def close_level(count: int) -> dict[str, Any]:
+    return {f"{players}_players": _suggested(players, count) for players in (2, 4)}
+
+
+def _suggested(players: int, count: int) -> dict[str, Any]:
+    """A bot of each level sits as the person, for one match against bots of each level."""
+    misses: Counter[int] = Counter()
+    for number in range(count):
+        own, rivals = NAMES[number % len(NAMES)], NAMES[number // len(NAMES) % len(NAMES)]
+        seats = [Seat("Person", key="key", viewer=0)]
+        seats += [Seat("Bot", bot=rivals) for _ in range(players - 1)]
+        tempers = [LEVELS[seat.bot or own] for seat in seats]
+        for tally in match(tempers, PRINTED, str(number)).tallies:
+            advice.learn(seats, tally)
+        misses[abs(NAMES.index(advice.close_level(seats) or rivals) - NAMES.index(own))] += 1
+    return {
+        "own_level": round(misses[0] / count, 3),
+        "within_one_level": round((misses[0] + misses[1]) / count, 3),
+        "matches": count,
+    }
+
+
+def stalls(count: int) -> dict[str, Any]:
+    """The share of two medium players' rounds in which both get stuck."""
+    figures = {}
+    for posts in (3, 5):
+        played = list(matches([MEDIUM] * 2, count, Rules(posts=posts)))
+        stalled = sum(each.stalled for each in played) / sum(each.rounds for each in played)
+        figures[f"{posts}_posts"] = round(stalled, 3)
+    return figures
+
+
+def lengths(count: int) -> dict[str, Any]:
+    """Medium players and the printed rules. A round's seconds include its countdown."""
+    figures = {}
+    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        played = list(matches([MEDIUM] * players, count))
+        rounds = sum(each.rounds for each in played)
+        figures[f"{players}_players"] = {
+            "rounds_to_75": round(rounds / count, 1),
+            "seconds_a_round": round(sum(each.seconds for each in played) / rounds),
+        }
+    return figures
+
+
+#: Each part, and how many matches a figure rests on. For handicaps, how many seats.
+PARTS = {
+    levels: 1000,
+    expert_strategy: 1500,
+    even_it_up: 1200,
+    close_level: 500,
+    stalls: 300,
+    lengths: 100,
+}
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("--only", choices=[part.__name__ for part in PARTS], help="run one part")
+    options = parser.parse_args()
+    figures = {}
+    for part, count in PARTS.items():
+        if options.only in (None, part.__name__):
+            note(f"Playing: {part.__name__}")
+            figures[part.__name__] = part(count // QUICK if options.quick else count)
+    report(figures, options.json)
