@@ -1,0 +1,100 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from dutch_blitz import record
+from dutch_blitz.bots.player import LEVELS, Player
+from dutch_blitz.bots.strategy import Baseline
+from dutch_blitz.rules import calls
+from dutch_blitz.rules.entries import Dutch, Play
+from dutch_blitz.rules.options import Rules
+from dutch_blitz.sim.batch import interval
+from dutch_blitz.sim.match import play
+
+
+def match(tempers, rules, seed):
+    names = [f"Bot {seat}" for seat in range(len(tempers))]
+
+    def cast(seat, random):
+        return Player(tempers[seat], random)
+
+    return play(names, cast, rules, f"test {seed}", keep_record=True)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_match_under_any_mix_of_rules_finishes_and_replays(seed):
+    random = Random(seed)
+    tempers = random.choices(list(LEVELS.values()), k=random.randint(2, 8))
+    rules = Rules(
+        posts=random.randint(3, 5),
+        blitz=tuple(random.randint(1, 20) for _ in tempers),
+        target=random.randint(1, 20),
+        referee=random.choice(["table", "players"]),
+        rounds=random.choice([None, 1, 3]) if len(tempers) < 5 else 2,
+        runs=random.random() < 0.5,
+        flip=random.choice([1, 3]),
+    )
+
+    outcome = match(tempers, rules, seed)
+
+    replayed, entries = record.read(outcome.record)
+    in_a_row = Counter()
+    for entry in entries:
+        if (seat := getattr(entry, "seat", None)) is not None:
+            shuffles = isinstance(entry, Play) and entry.source[:4] == entry.target[:4]
+            in_a_row[seat] = in_a_row[seat] + 1 if shuffles else 0
+            assert in_a_row[seat] < 6
+    assert replayed.winners == outcome.winners != []
+    assert replayed.tallies == outcome.tallies
+
+
+def test_when_the_players_referee_bots_misplay_and_call_only_on_a_wrong_card():
+    outcome = match([LEVELS["easy"]] * 4, Rules(referee="players", rounds=10), 1)
+
+    replayed, entries = record.read(outcome.record)
+    wrong, calls_made = False, 0
+    for entry in entries:
+        if isinstance(entry, Dutch):
+            assert wrong
+            calls_made += 1
+        wrong = calls.anything_wrong(replayed.round)
+    assert 3 <= calls_made <= 30
+
+
+def test_bots_move_runs_where_the_rules_allow_it():
+    outcome = match([LEVELS["medium"]] * 2, Rules(runs=True, rounds=10), 1)
+
+    plain = outcome.record.replace(b'"runs":true', b'"runs":false')
+    with pytest.raises(record.BadRecord, match="is not on top"):
+        record.replay(plain)
+
+
+def test_a_round_of_four_medium_bots_takes_one_to_two_minutes():
+    outcome = match([LEVELS["medium"]] * 4, Rules(rounds=30), 1)
+
+    assert 60 < outcome.seconds / outcome.rounds < 120
+
+
+def test_each_level_outscores_the_one_below():
+    tempers = list(LEVELS.values())
+
+    tallies = match(tempers, Rules(rounds=40), 1).tallies
+
+    totals = [sum(tally.scores[seat] for tally in tallies) for seat in range(len(tempers))]
+    assert totals == sorted(totals)
+
+
+def test_the_experts_strategy_outscores_baselines_at_equal_pace():
+    expert = LEVELS["expert"]
+    tempers = [expert] + [expert._replace(strategy=Baseline)] * 3
+
+    tallies = match(tempers, Rules(rounds=250), 1).tallies
+
+    lead = sum(t.scores[0] - sum(t.scores[1:]) / 3 for t in tallies) / len(tallies)
+    assert lead > 1.5
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == (0.4038, 0.5962)
+    assert interval(0, 10) == (0, 0.2775)
