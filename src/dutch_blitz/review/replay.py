@@ -19,6 +19,8 @@ MAX_STEPS = 20_000
 MAX_STOPS = 500
 #: Milliseconds between the steps of a record with no times, for each player.
 _EVEN_PACE = 1200
+#: A race won by at most this many milliseconds is marked on the timeline.
+_CLOSE = 500
 
 
 class Step(Struct, omit_defaults=True):
@@ -92,7 +94,7 @@ def _walk(match: Match, entries: list[Entry]) -> tuple[list[Step], list[Mark], l
         elif isinstance(entry, Play):
             rivals = set(range(len(names))) - {entry.seat}
             entry.beat = tuple(lost for lost in entry.beat if lost.seat in rivals and lost.by >= 0)
-            for lost in entry.beat:
+            for lost in (lost for lost in entry.beat if lost.by <= _CLOSE):
                 text = f"{names[entry.seat]} beat {names[lost.seat]} by {lost.by} ms"
                 marks.append(Mark(step, "race", f"{text} with the {spoken(entry.card)}"))
             if round.over:

@@ -77,6 +77,7 @@ export class Board {
     this.#hand = new Set(position && you !== null ? position.seats[you].hand : []);
     this.#drawRivals(scene);
     this.#drawSpots(scene);
+    attr(this.root, "data-hidden", !position);
     if (position && you !== null) this.#drawOwn(scene, position, you);
   }
 

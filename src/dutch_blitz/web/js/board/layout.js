@@ -124,10 +124,13 @@ function ownPiles({ width, height, seats, posts, lefty, caller }) {
   const upright = width < height * 1.15;
   const label = height > 600 && width > 600 ? 22 : 14;
   const edge = width > 500 ? 16 : 10;
-  const columns = upright ? posts + 1 : posts + 3.8 + (caller ? 1 : 0);
+  const columns = upright ? posts + 1 : posts + 4.1 + (caller ? 1 : 0);
   const share = upright ? (seats > 6 ? 0.122 : seats > 4 ? 0.132 : 0.148) : 0.205;
   const tallest = clamp(height * share, 58, 190);
-  const pitch = Math.min((width - 2 * edge) / columns, tallest * (height < 450 ? 1.45 : 1.02));
+  const pitch = Math.min(
+    (width - 2 * edge) / columns,
+    tallest * (height < 450 ? 1.55 : upright ? 1.25 : 1.02),
+  );
   const w = Math.floor(Math.min(pitch - 5, tallest / 1.28));
   const h = Math.floor(Math.min(tallest, w * 1.42));
   const fan = FAN_ROWS * Math.round(clamp(h * 0.14, 12, 22));
@@ -193,12 +196,15 @@ export function rivalCards(panel, depths) {
   const fit = (stack, part) => {
     const tiles = covered.reduce((sum, n) => sum + Math.ceil(n / stack), 0);
     const units = depths.length + 2 + tiles * part;
-    const w = Math.min(h * 0.8, (room - 2 * (depths.length + 1)) / units);
+    const gaps = depths.length + 1;
+    // Clear gaps tell the piles apart, but give way before the numbers get too small.
+    const roomy = room / (units + gaps * 0.26);
+    const w = Math.min(h * 0.8, Math.max(roomy, Math.min(15, (room - 2 * gaps) / units)));
     return { w, tile: w * part, spare: room - w * units };
   };
   const stack = fit(1, 0.64).tile < Math.max(MIN_TILE, h * 0.26) ? 2 : 1;
   const { w, tile, spare } = fit(stack, stack === 1 ? 0.64 : 0.72);
-  const gap = Math.min(spare / (depths.length + 1), w * 0.24);
+  const gap = Math.min(spare / (depths.length + 1), w * 0.3);
   let x = panel.x + pad + 1;
   const blitz = box(x, y, w, h);
   x += w + gap + Math.min(spare - gap * (depths.length + 1), gap);

@@ -6,6 +6,8 @@
 /** @type {Record<string, string>} */
 const COLOURS = { R: "red", B: "blue", G: "green", Y: "yellow" };
 
+export const MAX_PLAYERS = 8;
+
 /** @type {Rules} */
 export const PRINTED = {
   posts: 3,

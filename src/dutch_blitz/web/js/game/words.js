@@ -56,7 +56,7 @@ export function ruleLines({ rules, seats }) {
   ].filter((line) => typeof line === "string");
   const ending = rules.rounds
     ? `The highest total after ${count(rules.rounds, "round")} wins.`
-    : `Play until someone has ${rules.target}.`;
+    : `Play to ${rules.target}.`;
   const printed = !house.length && !rules.rounds && rules.target === 75;
   return [printed ? `The printed game. ${ending}` : ending, ...house];
 }

@@ -3,7 +3,8 @@
 import { recordPath, replayPath } from "../api.js";
 import { $, attr, find, onSubmit, rows, show, text } from "../dom.js";
 import { lengthInWords } from "../game/length.js";
-import { isolated, list, ruleLines, signed } from "../game/words.js";
+import { MAX_PLAYERS } from "../game/rules.js";
+import { count, isolated, list, ruleLines, signed } from "../game/words.js";
 import { recall, remember } from "../storage.js";
 import { HouseRules } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
@@ -11,8 +12,6 @@ import { drawSeats } from "./seats.js";
 
 /** @import {State} from "../types.js" */
 /** @import {TablePage} from "./table.js" */
-
-const MAX_PLAYERS = 8;
 
 /** Whom the next round waits for. @param {State} state */
 export function waitingFor({ seats, you, host, phase }) {
@@ -41,6 +40,8 @@ export class Lobby {
       remember("name", name.value);
       page.send({ do: "sit", name: name.value });
     });
+    // On a phone the rules are below the fold.
+    $("#to-rules").onclick = () => $(".house").scrollIntoView();
     const level = find(HTMLSelectElement, "#bot-level");
     level.value = recall("level");
     onSubmit($("#add-bot"), () => page.send({ do: "addbot", level: level.value }));
@@ -59,10 +60,16 @@ export class Lobby {
     const closed = state.locked ? "The host has locked this table." : full && "The table is full.";
     const satDown = you !== null && !$("#sit").hidden;
     show($("#sit"), you === null && !closed);
-    text($("#lobby-note"), you === null && closed ? `${closed} You can watch.` : "");
+    const room = closed || `There is room for ${MAX_PLAYERS - seats.length} more.`;
+    const watch = closed
+      ? " You can watch."
+      : " A screen that takes no seat shows the game to all.";
+    text($("#lobby-note"), room + (you === null ? watch : ""));
     drawSeats($("#seats"), state, page, false);
     show($("#add-bot"), hosting && !full);
-    rows($("#rule-lines"), "line", ruleLines(state), text);
+    const [ending, ...house] = ruleLines(state);
+    rows($("#rule-lines"), "line", [ending, ...house], text);
+    text($("#to-rules"), house.length ? `See ${count(house.length, "house rule")}` : ending);
     text($("#length"), lengthInWords(state.rules, seats.length));
     show($("#edit-rules"), hosting);
     this.#rules.draw(state, hosting);

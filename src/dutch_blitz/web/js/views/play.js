@@ -84,6 +84,7 @@ export class Play {
     }
     this.input.check();
     if (uncovered) board.root.focus({ preventScroll: true });
+    attr(board.root, "data-phase", screen.phase(now));
     attr(board.root, "data-braked", now < hands.brakeUntil);
     attr(board.root, "data-frozen", now < screen.frozenUntil);
     this.#drawAction(state);

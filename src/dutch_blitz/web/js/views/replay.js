@@ -120,7 +120,10 @@ class Replay {
     $("#step-back").onclick = () => this.#go(tape.step - 1);
     $("#step-on").onclick = () => this.#go(tape.step + 1);
     $("#run").onclick = () => this.run(!this.#frame);
-    $("#show-coach").onclick = () => showCoach(!box.hasAttribute("data-coach"));
+    $("#show-coach").onclick = () => {
+      this.run(false);
+      showCoach(!box.hasAttribute("data-coach"));
+    };
     show($("#share-replay"), "code" in source);
     $("#share-replay").onclick = () => "code" in source && share(source, review.round);
     rows($("#marks"), "mark", review.marks, (mark, { step, kind = "", text: words }) => {

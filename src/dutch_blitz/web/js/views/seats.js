@@ -1,6 +1,7 @@
 // The list of who sits at the table, with what this viewer may do about each seat.
 
 import { $, attr, dialog, emblem, find, options, rows, show, text } from "../dom.js";
+import { MAX_PLAYERS } from "../game/rules.js";
 import { count, isolated, LEVELS } from "../game/words.js";
 import { recall, remember } from "../storage.js";
 import { ask } from "./ask.js";
@@ -13,6 +14,7 @@ import { ask } from "./ask.js";
 export function drawSeats(list, state, page, inMenu) {
   const hosting = state.you !== null && state.you === state.host && !state.lesson;
   const lobby = state.phase === "lobby";
+  const full = state.seats.length >= MAX_PLAYERS;
   rows(list, "seat", state.seats, (row, seat, index) => {
     const own = index === state.you;
     const tuning = hosting && !seat.taken;
@@ -49,7 +51,7 @@ export function drawSeats(list, state, page, inMenu) {
       show(button, shown);
       button.onclick = act;
     };
-    const free = state.you === null && !seat.taken && !state.locked;
+    const free = state.you === null && !seat.taken && !state.locked && (!lobby || full);
     offer(".take", "Take seat", free, () => takeSeat(page, seat, index));
     const present = seat.taken && !seat.away && !own;
     offer(".crown", "Make host", hosting && inMenu && present, () =>

@@ -22,7 +22,6 @@ export class Sheet {
   /** The round is over, and the sheet is about to come. */ waiting = false;
   nextChange = Number.POSITIVE_INFINITY;
   #from = 0;
-  #shownAt = 0;
   #inPlay = false;
   /** The last match that this page saw played, and the last whose result it put away. */
   #watched = 0;
@@ -90,8 +89,9 @@ export class Sheet {
     text($("#sheet-wait"), over ? "" : waitingFor(state));
     this.#drawNext(state);
     if (!fresh) return;
-    this.#shownAt = performance.now();
-    root.scrollTop = 0;
+    attr($("#next"), "aria-disabled", "true");
+    setTimeout(() => attr($("#next"), "aria-disabled", null), SETTLE);
+    $(".paper", root).scrollTop = 0;
     $("#sheet-title").focus({ preventScroll: true });
     if (winners.length && this.#watched === match) celebrate();
   }
@@ -135,7 +135,7 @@ export class Sheet {
     text(button, words);
     attr(button, "data-done", ready);
     show(button, words && !(you === null && locked));
-    button.onclick = () => performance.now() > this.#shownAt + SETTLE && act();
+    button.onclick = () => button.hasAttribute("aria-disabled") || act();
   }
 
   #dismiss() {
