@@ -1,0 +1,180 @@
+"""A person at a browser, who knows only what the page shows and says."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Locator, Page, expect
+
+from dutch_blitz.rules.cards import BUILDS_ON, NEXT, ONES
+
+from .stage import secret
+
+PHONE = (390, 664)
+LAPTOP = (1280, 720)
+
+expect.set_options(timeout=20_000)
+
+_LABELS = """() => document.querySelector('#board').inert ? null
+    : [...document.querySelectorAll('#board button[aria-label]')].map((b) => b.ariaLabel)"""
+_CARD = re.compile(r"(red|blue|green|yellow) (\d+)")
+
+
+class Sight(NamedTuple):
+    """The top cards, read from the piles' accessible names."""
+
+    own: dict[str, str | None]
+    centre: dict[str, str]
+
+    def next_move(self) -> tuple[str, str] | None:
+        """From which pile to which, as the simplest player would. None is a flip."""
+        blitz = self.own["Blitz"]
+        for pile, card in self.own.items():
+            for target, under in self.centre.items():
+                if card and NEXT.get(under) == card:
+                    return pile, target
+            if card in ONES:
+                return pile, "New Dutch pile"
+        for pile, card in self.own.items():
+            if blitz and pile.startswith("Post") and (card is None or card in BUILDS_ON[blitz]):
+                return "Blitz", pile
+        return None
+
+
+class Person:
+    def __init__(self, browser: Browser, size: tuple[int, int] = PHONE, **options: Any) -> None:
+        self.touch = options.setdefault("has_touch", min(size) < 500 or size[0] < size[1])
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, is_mobile=self.touch, **options
+        )
+        #: Uncaught errors, and anything that the Content-Security-Policy blocked.
+        self.faults: list[str] = []
+        self.page = self.new_tab()
+
+    def new_tab(self) -> Page:
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on(
+            "console",
+            lambda line: self.faults.append(line.text) if "Security Policy" in line.text else None,
+        )
+        return page
+
+    def remember(self, key: str, value: object) -> None:
+        """As if stored on an earlier visit."""
+        name, text = json.dumps(f"dutch-blitz.{key}"), json.dumps(json.dumps(value))
+        self.context.add_init_script(f"try {{ localStorage[{name}] ??= {text} }} catch {{}}")
+
+    def come_back(self, site: str, code: str, seat: int = 0, *, wait: bool = True) -> "Person":
+        """To a seat at a staged table."""
+        self.remember(f"table.{code}", {"secret": secret(seat), "at": 0})
+        self.page.goto(f"{site}t/{code}")
+        if wait:
+            self.await_go()
+        return self
+
+    def await_go(self) -> None:
+        expect(self.page.locator("#board[data-phase=playing]")).to_be_visible()
+
+    def button(self, name: str) -> Locator:
+        """The visible one whose accessible name starts like this."""
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).tap() if self.touch else self.button(name).click()
+
+    def sees(self, *names: str) -> None:
+        for name in names:
+            expect(self.button(name)).to_be_visible()
+
+    def reads(self, text: str | re.Pattern[str]) -> None:
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def sit(self, name: str) -> None:
+        self.page.locator("#sit-name").fill(name)
+        self.press("Sit down")
+        self.sees("I’m ready")
+
+    def next_round(self, name: str = "Next round") -> None:
+        expect(self.button(name)).not_to_have_attribute("aria-disabled", "true")
+        self.press(name)
+
+    def tap(self, name: str) -> None:
+        """Straight at the pile, with none of Playwright's waiting."""
+        x, y = self.middle(name)
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+
+    def drag(self, source: str, target: str) -> None:
+        mouse = self.page.mouse
+        mouse.move(*self.middle(source))
+        mouse.down()
+        mouse.move(*self.middle(target), steps=3)
+        mouse.up()
+
+    def key(self, name: str) -> None:
+        """The key that the pile shows."""
+        legend = self.page.locator(f'#board button[aria-label^="{name}"] kbd').first.text_content()
+        self.page.keyboard.press("Space" if legend == "Space" else (legend or "").lower())
+
+    def look(self) -> Sight | None:
+        """None once the table is out of view."""
+        self.frame()
+        labels: list[str] | None = self.page.evaluate(_LABELS)
+        if not labels:
+            return None
+        own, centre = {}, {}
+        for label in labels:
+            pile, _, rest = label.partition(", ")
+            found = _CARD.match(rest)
+            card = f"{found[1][0].upper()}{found[2]}" if found else None
+            if pile.startswith("Dutch ") and card:
+                centre[f"{pile},"] = card
+            elif pile.startswith(("Blitz", "Post", "Wood")):
+                own[pile] = card
+        return Sight({"Blitz": None, **own}, centre)
+
+    def step(self, make: Callable[["Person", str, str | None], None] | None = None) -> bool:
+        """Make one move. False if the round is over."""
+        sight = self.look()
+        if sight:
+            source, target = sight.next_move() or ("Flip", None)
+            (make or by_taps)(self, source, target)
+        return sight is not None
+
+    def frame(self) -> None:
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def middle(self, name: str) -> tuple[float, float]:
+        x, y = self.page.evaluate(
+            """(name) => {
+                const pile = document.querySelector(`#board button[aria-label^="${name}"]`);
+                const box = (pile?.querySelector(".slot") ?? pile)?.getBoundingClientRect();
+                return box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+            }""",
+            name,
+        )
+        return x, y
+
+
+def _one_touch(
+    person: Person, source: str, target: str | None, touch: Callable[[str], None]
+) -> None:
+    aimed = person.page.locator("#board[data-aimed]").count()
+    sight = person.look() if target and target.startswith("Post") else None
+    touch(source)
+    if target and (aimed or (sight and sight.own[target] and None not in sight.own.values())):
+        touch(target)
+
+
+def by_taps(person: Person, source: str, target: str | None) -> None:
+    _one_touch(person, source, target, person.tap)
+
+
+def by_keys(person: Person, source: str, target: str | None) -> None:
+    _one_touch(person, source, target, person.key)
+
+
+def by_drags(person: Person, source: str, target: str | None) -> None:
+    person.drag(source, target) if target else person.tap(source)

@@ -1,0 +1,142 @@
+"""A table with its keeper's part played by hand: no socket, no store, and time as a number."""
+
+from itertools import count, cycle
+from random import Random
+
+from dutch_blitz import protocol as wire
+from dutch_blitz import record
+from dutch_blitz.host import Host
+from dutch_blitz.rules.options import Rules
+from dutch_blitz.rules.round import Move
+from dutch_blitz.screen import Screen, command_for
+from dutch_blitz.table import journal
+from dutch_blitz.table.table import Table, blank
+from dutch_blitz.table.timing import Timing
+
+from .positions import deck, move
+
+
+class Stacked(Random):
+    """Deals these decks, round after round."""
+
+    def __init__(self, *decks):
+        super().__init__()
+        self._decks = cycle(decks)
+
+    def sample(self, *arguments, **options):
+        return deck(next(self._decks))
+
+
+class Sitting:
+    def __init__(self, *decks, **rules):
+        self.now = 0
+        self.pages = [journal.encode(blank(Rules(**rules)))]
+        self.viewers = count(1)
+        self._shuffler = Stacked(*decks) if decks else Random(1)
+        self.restart()
+
+    def restart(self):
+        self.guests = {}
+        self.table = Table("TABLE", journal.decode(self.pages), Timing(), self._shuffler, self.now)
+        self.host = Host(self.table, Random(1))
+
+    def visit(self, key=None, ticket=None, round_trip=0):
+        guest = Guest(self, key)
+        guest.connect(ticket, round_trip)
+        return guest
+
+    def seat(self, name, round_trip=0):
+        guest = self.visit(name, round_trip=round_trip)
+        guest.send(wire.Sit(name))
+        return guest
+
+    def start(self, *round_trips):
+        """Seat a player for each round trip, and wait for the go."""
+        guests = [self.seat(name, ms) for name, ms in zip("ABCDEFGH", round_trips, strict=False)]
+        self.ready(*guests)
+        return guests
+
+    def ready(self, *guests):
+        for guest in guests:
+            guest.send(wire.Ready())
+        self.wait(Timing().countdown)
+
+    def wait(self, milliseconds):
+        until = self.now + milliseconds
+        while (due := self.host.next_deadline()) <= until:
+            self.now = max(self.now, due)
+            self.host.tick(self.now)
+            self.flush()
+        self.now = until
+
+    def flush(self):
+        out = self.table.out
+        self.pages.append(journal.encode(out.lines))
+        for viewer, guest in self.guests.items():
+            for news in (news for to, news in out.news if to in (None, viewer)):
+                guest.heard.append(news)
+                guest.screen.hear(news)
+            guest.replaced |= viewer in out.replaced
+        out.clear()
+
+    @property
+    def phase(self):
+        return self.table.game.phase
+
+    @property
+    def round(self):
+        return self.table.game.match.round
+
+    def record(self, match=1):
+        return journal.to_record(journal.decode(self.pages), match)
+
+    def replayed(self, match=1):
+        return record.replay(self.record(match))
+
+
+class Guest:
+    def __init__(self, sitting, key):
+        self._sitting = sitting
+        self._key = key
+        self.screen = Screen()
+        self.heard = []
+
+    def connect(self, ticket=None, round_trip=0):
+        sitting = self._sitting
+        self.viewer, self.replaced = next(sitting.viewers), False
+        sitting.guests[self.viewer] = self
+        sitting.table.join(self.viewer, self._key, ticket, sitting.now)
+        sitting.table.measured(self.viewer, round_trip, sitting.now)
+        sitting.flush()
+
+    def drop(self):
+        del self._sitting.guests[self.viewer]
+        self._sitting.table.part(self.viewer, self._sitting.now)
+        self._sitting.flush()
+
+    @property
+    def state(self):
+        return self.screen.state
+
+    @property
+    def refusals(self):
+        return [news for news in self.heard if isinstance(news, wire.Refusal)]
+
+    def send(self, command, **how):
+        """Returns the refusal's words, if it is refused at once."""
+        before = len(self.refusals)
+        self._sitting.table.command(self.viewer, command, self._sitting.now, **how)
+        self._sitting.flush()
+        return self.refusals[-1].why if len(self.refusals) > before else None
+
+    def decide(self, text=None):
+        """A move (None is a flip) as this guest sees the table now, to send later."""
+        wanted = Move(*move(text)) if text else None
+        command = command_for(self.screen.round, self.state.you, wanted, 0, self.state.follows)
+        return self.screen.sending(command)
+
+    def play(self, *moves):
+        return [self.send(self.decide(text)) for text in moves][-1]
+
+    def call(self):
+        return self.send(wire.Dutch(self.state.follows))

@@ -1,0 +1,82 @@
+from dutch_blitz import protocol as wire
+from tests.kit.positions import drawing
+from tests.kit.table import Sitting
+
+#: Every 1 is deep in the blitz pile, under a 10.
+DEAD = "R5 B5 G5   R10 R1 B1 G1 Y1"
+#: A red 1 comes up after one shift.
+NEARLY = "R5 B5 G5   R10 B1 G1 Y1 R2 R3 R4 B2 B3 B4   R9 B9 G9 R1"
+FREE = "R1 B5 G5"
+
+
+def shifts(guest):
+    return sum(isinstance(news, wire.Shifted) for news in guest.heard)
+
+
+def test_when_everyone_is_stuck_the_shift_is_announced_and_then_comes():
+    sitting = Sitting(NEARLY, DEAD)
+    a, _ = sitting.start(0, 0)
+    stale = a.decide()
+
+    sitting.wait(1000)
+    assert (a.state.shift_in, shifts(a)) == (3000, 0)
+    sitting.wait(3000)
+    assert (a.state.shift_in, shifts(a)) == (None, 1)
+    assert a.send(stale) == "The cards changed just before that move."
+    a.play(None)
+    assert "wood: B9 G9 R1" in drawing(sitting.round)
+    sitting.wait(30_000)
+    assert shifts(a) == 1
+
+
+def test_when_no_shift_frees_a_card_the_round_ends_and_is_scored():
+    sitting = Sitting(DEAD)
+    a, _ = sitting.start(0, 0)
+
+    sitting.wait(16_000)
+
+    assert (shifts(a), a.state.phase, a.state.rounds) == (3, "scores", [[-20, -20]])
+    assert sitting.replayed().totals == [-20, -20]
+
+
+def test_a_play_starts_the_count_of_shifts_again_and_a_restart_keeps_it():
+    sitting = Sitting(NEARLY, DEAD)
+    a, _ = sitting.start(0, 0)
+    sitting.wait(4000)
+    a.play(None, "R1 wood>new")
+    sitting.wait(8000)
+
+    sitting.restart()
+    a.connect()
+
+    assert (shifts(a), a.state.shifts) == (3, 2)
+
+
+def test_the_shift_still_comes_while_a_player_who_could_move_is_offline():
+    sitting = Sitting(DEAD, FREE)
+    a, b = sitting.start(0, 0)
+
+    b.drop()
+    sitting.wait(3000 + 15_000 + 3000 + 4000)
+
+    assert shifts(a) == 1
+
+
+def test_the_shift_comes_at_once_when_all_say_that_they_are_stuck():
+    sitting = Sitting(FREE)
+    a, b = sitting.start(0, 0)
+
+    a.send(wire.Stuck(a.state.follows))
+    assert (shifts(a), [seat.stuck for seat in b.state.seats]) == (0, [True, False])
+    b.send(wire.Stuck(b.state.follows))
+    assert (shifts(a), [seat.stuck for seat in b.state.seats]) == (1, [False, False])
+
+
+def test_a_round_ends_even_if_nobody_makes_the_play_that_they_have():
+    sitting = Sitting(FREE)
+    a, _ = sitting.start(0, 0)
+
+    sitting.wait(44_000)
+    assert shifts(a) == 0
+    sitting.wait(150_000)
+    assert a.state.phase == "scores"
