@@ -22,7 +22,7 @@ PRINTED = Rules()
 #: The slower players in the test of handicaps take this many times as long over everything.
 SLOWER = 1.5
 #: `--quick` plays this many times fewer matches.
-QUICK = 20
+QUICK = 25
 
 
 def match(tempers: Sequence[Temper], rules: Rules, seed: str) -> Outcome:
