@@ -5,25 +5,20 @@ every claim raises the table's epoch, which every append checks: so an old owner
 """
 
 import asyncio
-import re
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from itertools import groupby
-from typing import Any
-from urllib.parse import unquote
-
-import asyncpg
 
 from .base import Damaged, Elsewhere, Opened, Page, StoreError
+from .connections import Connection, Pool, connected
 
 SCHEMA_VERSION = 1
 LEASE = 3.0
 RENEW_EVERY = 0.5
 
 _TIMEOUT = 2.0
-_FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _SCHEMA = f"""
 CREATE SCHEMA IF NOT EXISTS dutch_blitz;
 CREATE TABLE dutch_blitz.version AS SELECT {SCHEMA_VERSION} AS version;
@@ -85,6 +80,8 @@ WITH page AS (
 )
 INSERT INTO dutch_blitz.journal SELECT * FROM fenced RETURNING code
 """
+# Big enough that a disk with room for it has room for some play. No table's code is a node's id.
+_PROBE = "INSERT INTO dutch_blitz.journal VALUES ($1, 0, 0, false, $2) ON CONFLICT DO NOTHING"
 _RELEASE = """
 UPDATE dutch_blitz.tables t SET node = NULL FROM unnest($2::text[], $3::bigint[]) AS r (code, epoch)
 WHERE t.code = r.code AND t.node = $1 AND t.epoch = r.epoch
@@ -119,6 +116,10 @@ class PostgresStore:
         self.on_takeover: Callable[[str], None] = lambda code: None
         self._url = url
         self._address = address
+        # The lease and the appends have connections of their own: neither waits for a read.
+        self._lease = Pool(url, 1, _TIMEOUT)
+        self._writer = Pool(url, 1, _TIMEOUT)
+        self._others = Pool(url, 4, 5 * _TIMEOUT)
         self._epochs: dict[str, int] = {}
         self._nodes: dict[str, bool] = {}
         self._draining = False
@@ -127,34 +128,27 @@ class PostgresStore:
         self._claims_from = 0.0
 
     async def start(self) -> None:
-        async with _connected(self._url) as db:
+        async with connected(self._url) as db:
             await _prepare(db)
-        # The lease and the appends have connections of their own: neither waits for a read.
-        self._lease, self._writer, self._pool = [
-            await asyncpg.create_pool(
-                self._url, min_size=0, max_size=size, timeout=_TIMEOUT, reset=_no_reset
-            )
-            for size in (1, 1, 4)
-        ]
         await self._renew()
         self._renewing = asyncio.create_task(self._keep_lease())
 
     async def create(self, code: str, body: bytes) -> bool:
-        return bool(await self._fetch(self._pool, _CREATE, code, body))
+        return bool(await self._others.fetch(_CREATE, code, body))
 
     async def open(self, code: str) -> Opened | Elsewhere | None:
-        while rows := await self._fetch(self._pool, _OWNER, code):
+        while rows := await self._others.fetch(_OWNER, code):
             owner = rows[0]
             anothers = owner["node"] != self.node and owner["live"] is not None
             if anothers and (owner["live"] or time.monotonic() < self._claims_from):
                 return Elsewhere(owner["node"], owner["address"], owner["token"])
             if self._draining:
                 raise StoreError("This process is stopping.")
-            if claimed := await self._fetch(self._pool, _CLAIM, code, self.node, owner["epoch"]):
+            if claimed := await self._others.fetch(_CLAIM, code, self.node, owner["epoch"]):
                 self._epochs[code] = claimed[0]["epoch"]
                 if anothers:
                     self.on_takeover(code)
-                pages = await self._fetch(self._pool, _SINCE_CHECKPOINT, code)
+                pages = await self._others.fetch(_SINCE_CHECKPOINT, code)
                 if not pages or pages[-1]["seq"] - pages[0]["seq"] != len(pages) - 1:
                     raise Damaged("a page of its journal is missing")
                 return Opened(pages[-1]["seq"], [page["body"] for page in pages])
@@ -163,17 +157,16 @@ class PostgresStore:
     async def append(self, pages: Sequence[Page]) -> Collection[str]:
         epochs = [self._epochs.get(page.code, -1) for page in pages]
         columns = zip(*pages, strict=True)
-        stored = await self._fetch(self._writer, _APPEND, self.node, *columns, epochs)
+        stored = await self._writer.fetch(_APPEND, self.node, *columns, epochs)
         return {page.code for page in pages} - {row["code"] for row in stored}
 
     async def read(self, code: str, match: int | None) -> tuple[int, list[bytes]] | None:
         last = "SELECT match FROM dutch_blitz.journal WHERE code = $1 ORDER BY seq DESC LIMIT 1"
-        latest = await self._fetch(self._pool, last, code)
+        latest = await self._others.fetch(last, code)
         if not latest:
             return None
         number = latest[0]["match"] if match is None else match
-        rows = await self._fetch(
-            self._pool,
+        rows = await self._others.fetch(
             """SELECT body FROM dutch_blitz.journal
                WHERE code = $1 AND (match = $2 OR match > $2 AND checkpoint) ORDER BY seq""",
             code,
@@ -183,14 +176,17 @@ class PostgresStore:
 
     async def release(self, codes: Collection[str]) -> None:
         epochs = [self._epochs.pop(code, -1) for code in codes]
-        await self._fetch(self._pool, _RELEASE, self.node, list(codes), epochs)
+        await self._others.fetch(_RELEASE, self.node, list(codes), epochs)
 
     async def expire(self, age: float, awake: Collection[str]) -> int:
-        return len(await self._fetch(self._pool, _EXPIRE, age))
+        return len(await self._others.fetch(_EXPIRE, age))
 
     async def probe(self) -> None:
         await self._renew()
-        await self._fetch(self._writer, "SELECT")
+        self._writer.hang_up()
+        self._others.hang_up()
+        await self._writer.fetch(_PROBE, self.node, secrets.token_bytes(1 << 18))
+        await self._writer.fetch("DELETE FROM dutch_blitz.journal WHERE code = $1", self.node)
 
     def alive(self, node: str) -> bool:
         return self._nodes.get(node, True)
@@ -200,14 +196,14 @@ class PostgresStore:
         self._draining = True
         self._renewing.cancel()
         await asyncio.wait([self._renewing])
-        await self._fetch(self._lease, "DELETE FROM dutch_blitz.nodes WHERE id = $1", self.node)
+        await self._lease.fetch("DELETE FROM dutch_blitz.nodes WHERE id = $1", self.node)
 
     async def close(self) -> None:
         if not self._draining:
             with suppress(StoreError):
                 await self.drain()
-        for pool in (self._lease, self._writer, self._pool):
-            pool.terminate()
+        for pool in (self._lease, self._writer, self._others):
+            pool.hang_up()
 
     async def _keep_lease(self) -> None:
         while True:
@@ -220,7 +216,7 @@ class PostgresStore:
 
     async def _renew(self) -> None:
         asked = time.monotonic()
-        rows = await self._fetch(self._lease, _RENEW, self.node, self._address, self.token)
+        rows = await self._lease.fetch(_RENEW, self.node, self._address, self.token)
         self._nodes = dict(rows)
         now = time.monotonic()
         lapsed = self._renewed and now - self._renewed > LEASE
@@ -231,19 +227,11 @@ class PostgresStore:
             self._epochs.clear()
             self.on_lost("This process's lease ran out.")
 
-    async def _fetch(self, pool: "asyncpg.Pool[Any]", query: str, *values: object) -> list[Any]:
-        try:
-            async with asyncio.timeout(_TIMEOUT if pool is not self._pool else 5 * _TIMEOUT):
-                return await pool.fetch(query, *values)
-        except _FAILURES as error:
-            await pool.expire_connections()
-            raise _explain(error, self._url) from None
-
 
 async def copy_in(url: str, pages: Iterable[Page]) -> tuple[int, list[str]]:
     """Add whole journals, all or none. Returns how many, and the codes that were there already."""
     copied, there = 0, []
-    async with _connected(url) as db:
+    async with connected(url) as db:
         await _prepare(db)
         async with db.transaction():
             for code, grouped in groupby(pages, key=lambda page: page.code):
@@ -263,27 +251,7 @@ async def copy_in(url: str, pages: Iterable[Page]) -> tuple[int, list[str]]:
     return copied, there
 
 
-@asynccontextmanager
-async def _connected(url: str) -> AsyncIterator["asyncpg.Connection[Any]"]:
-    try:
-        db = await asyncpg.connect(url, timeout=5)
-    except (ValueError, IndexError):
-        # The driver's own words would quote parts of the URL.
-        raise StoreError(
-            "The database URL should look like postgresql://user:password@host:5432/name, "
-            "with any / ? # or @ in the password percent-encoded."
-        ) from None
-    except _FAILURES as error:
-        raise _explain(error, url) from None
-    try:
-        yield db
-    except _FAILURES as error:
-        raise _explain(error, url) from None
-    finally:
-        db.terminate()
-
-
-async def _prepare(db: "asyncpg.Connection[Any]") -> None:
+async def _prepare(db: Connection) -> None:
     async with db.transaction():
         await db.execute("SELECT pg_advisory_xact_lock(hashtext('dutch_blitz'))")
         made = (
@@ -297,15 +265,3 @@ async def _prepare(db: "asyncpg.Connection[Any]") -> None:
             f"The database is from a newer version of Dutch Blitz (schema {version}; this one "
             f"knows {SCHEMA_VERSION}). Upgrade this server."
         )
-
-
-async def _no_reset(db: object) -> None:
-    """No session state is ever set, so the pool's round trip to clear it is saved."""
-
-
-def _explain(error: Exception, url: str) -> StoreError:
-    cause = str(error) or type(error).__name__
-    for found in re.findall(r"://[^:/]*:(.+)@|password=([^&]+)", url):
-        for password in filter(None, found):
-            cause = cause.replace(password, "…").replace(unquote(password), "…")
-    return StoreError(f"Can't use PostgreSQL: {cause}")
