@@ -1,17 +1,30 @@
-"""The `dutch-blitz` command with short countdowns, for what restarts a server many times."""
+"""The `dutch-blitz` command with short countdowns, for what starts rounds many times."""
 
 import sys
 from functools import partial
+from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
-from dutch_blitz.cli import main
+from dutch_blitz import cli
+from dutch_blitz.server import app
 from dutch_blitz.server.settings import Settings
 from dutch_blitz.table.timing import Timing
 
-#: An `executable` for `ServerProcess`.
-BRISK = (sys.executable, "-P", __file__)
 
-if __name__ == "__main__":
+def executable(script: str) -> tuple[str, ...]:
+    """For `ServerProcess`: runs that Python statement, with this checkout to import from."""
+    root = str(Path(__file__).parents[2])
+    return sys.executable, "-c", f"import sys; sys.path[0] = {root!r}; {script}"
+
+
+BRISK = executable(f"from {__name__} import main; main()")
+
+
+def main(shuffler: Random | None = None) -> None:
     brisk = partial(Settings, timing=Timing(countdown=300, stall_look=100, stall_grace=100))
-    with patch.object(sys.modules["dutch_blitz.cli.serve"], "Settings", brisk):
-        main()
+    with (
+        patch.object(sys.modules["dutch_blitz.cli.serve"], "Settings", brisk),
+        patch.object(app, "running", partial(app.running, shuffler=shuffler)),
+    ):
+        cli.main()

@@ -7,8 +7,10 @@ from random import Random
 
 from msgspec import structs
 
+from dutch_blitz import protocol as wire
 from dutch_blitz.server.app import running
 from dutch_blitz.server.clock import Clock
+from dutch_blitz.server.link import PING_EVERY
 from dutch_blitz.server.settings import Limits, Settings
 from dutch_blitz.store.sqlite import FILE
 from dutch_blitz.table.timing import Timing
@@ -90,6 +92,30 @@ class Local(Site):
 
     async def limit(self, **limits):
         await self.restart(limits=Limits(**limits))
+
+    async def make_slow(self, client, round_trip, other):
+        """Have `client` answer its next pings late, and `other` at once."""
+        pings = asyncio.Queue()
+        client.on_ping = pings.put_nowait
+        for _ in range(5):
+            pongs = other.pongs
+            self.clock.jump(PING_EVERY)
+            await other.until(lambda pongs=pongs: other.pongs > pongs)
+            await other.caught_up()
+            ping = await pings.get()
+            self.clock.jump(round_trip)
+            await client.send(wire.Pong(ping.n))
+            await client.caught_up()
+
+    async def race(self, first, second, later):
+        """With `RacingDecks`: the seat that wins if `second`'s red 2 arrives that much later."""
+        follows = first.state.follows
+        await first.send(wire.Play(1, follows, "R1", "blitz", "new"))
+        await first.send(wire.Play(2, follows, "R2", "post1", "dutch1", "R1"))
+        await first.caught_up()
+        self.clock.jump(later)
+        await second.send(wire.Play(1, follows, "R2", "post1", "dutch1", "R1"))
+        return (await first.until(lambda: first.heard(wire.Played)[1:]))[0].seat
 
     async def sql(self, statement):
         """Run it on the store, behind the server's back."""

@@ -150,6 +150,11 @@ class Party:
         self.code = code
         self.players = players
 
+    @property
+    def playing(self) -> bool:
+        states = (player.client and player.client.screen.state for player in self.players)
+        return all(state and state.phase == "playing" for state in states)
+
     async def play_on(self, moves: int = 6) -> None:
         """Until every player has seen this many more moves."""
         wanted = [(player, len(player.seen) + moves) for player in self.players]

@@ -110,27 +110,10 @@ async def test_delaying_pongs_gains_no_more_than_the_cap(lite, later, winner):
     lite.shuffler = RacingDecks()
     await lite.restart()
     _, ann, cheat = await lite.round()
-    pings = asyncio.Queue()
-    cheat.on_ping = pings.put_nowait
-    for _ in range(5):
-        pongs = ann.pongs
-        lite.clock.jump(link.PING_EVERY)
-        await ann.until(lambda pongs=pongs: ann.pongs > pongs)
-        await ann.caught_up()
-        ping = await pings.get()
-        lite.clock.jump(900)
-        await cheat.send(wire.Pong(ping.n))
-        await cheat.caught_up()
-    assert cheat.state.seats[1].slow
+    await lite.make_slow(cheat, 900, ann)
+    await cheat.until(lambda: cheat.state.seats[1].slow)
 
-    await ann.send(wire.Play(1, ann.state.follows, "R1", "blitz", "new"))
-    await ann.send(wire.Play(2, ann.state.follows, "R2", "post1", "dutch1", "R1"))
-    await ann.caught_up()
-    lite.clock.jump(later)
-    await cheat.send(wire.Play(1, ann.state.follows, "R2", "post1", "dutch1", "R1"))
-
-    await ann.until(lambda: len(ann.heard(wire.Played)) == 2)
-    assert ann.heard(wire.Played)[1].seat == winner
+    assert await lite.race(ann, cheat, later) == winner
 
 
 async def test_a_pong_must_quote_its_ping(lite):

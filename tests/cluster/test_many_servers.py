@@ -1,0 +1,178 @@
+"""Any number of servers on one database serve the same tables."""
+
+import asyncio
+
+import pytest
+
+from dutch_blitz import protocol as wire
+from dutch_blitz.server import link
+from tests.kit.client import start
+from tests.kit.cluster import Cluster
+from tests.kit.decks import RacingDecks
+from tests.kit.local import Local
+from tests.kit.ports import reserve_port
+from tests.kit.postgres import PASSWORD
+from tests.kit.process import command
+
+with_postgresql = pytest.mark.needs("postgresql")
+with_both = pytest.mark.needs("postgresql", "nginx")
+
+
+@with_both
+async def test_servers_that_start_at_once_share_one_schema_and_the_new_tables(postgresql):
+    async with Cluster(postgresql, 3) as cluster:
+        for _ in range(60):  # The chance that one server gets none is under one in ten billion.
+            await cluster.direct[0].create()
+
+        assert await cluster.sql("SELECT count(*) FROM dutch_blitz.version") == "1"
+        assert await cluster.sql("SELECT count(DISTINCT node) FROM dutch_blitz.tables") == "3"
+
+
+@with_both
+async def test_every_route_and_socket_works_on_every_server(cluster):
+    code = await cluster.site.create()
+    ann, ben = [await site.sit(code, "Player") for site in cluster.direct]
+    await start(ann, ben)
+    await ann.flip()
+    await ben.flip()
+    await ann.send(wire.EndMatch())
+    await ben.until_phase("lobby")
+
+    sites = [cluster.site, *cluster.direct]
+    for path in ("", "/record"):
+        answers = {(await site.get(f"/api/tables/{code}{path}"))[::2] for site in sites}
+        assert [status for status, _ in answers] == [200]
+    for site in sites:
+        assert (await site.view(code))["seq"] == 4
+        assert (await site.get(f"/page/tables/{code}/review")).status == 200
+        assert (await site.get("/api/tables/FFFFFF")).status == 404
+        assert (await site.join("FFFFFF")).closed[0] == wire.Close.NO_TABLE
+
+    await cluster.site.join(code, ann.secret)
+    await cluster.site.join(code, ben.secret)
+    for replaced in (ann, ben):
+        assert (await replaced.until_closed())[0] == wire.Close.REPLACED
+
+
+@pytest.fixture
+async def owner_and_relay(postgresql, tmp_path):
+    """Two servers on one still clock, and the code of a table that the first one has."""
+    database = postgresql.new_database()
+    owner, relay = Local(tmp_path, database), Local(tmp_path, database)
+    owner.shuffler, relay.clock = RacingDecks(), owner.clock
+    async with owner:
+        code = await owner.create()
+        async with relay:
+            yield owner, relay, code
+
+
+@with_postgresql
+@pytest.mark.parametrize(("later", "winner"), [(190, 1), (210, 0)])
+async def test_a_relayed_players_whole_round_trip_is_made_up_for(owner_and_relay, later, winner):
+    owner, relay, code = owner_and_relay
+    near, far = await owner.sit(code, "Near"), await relay.sit(code, "Far")
+    await start(near, far)
+    assert not relay.hub.rooms
+    await owner.make_slow(far, 200, near)
+
+    assert await owner.race(near, far, later) == winner
+
+
+@with_postgresql
+async def test_the_owners_refusals_reach_a_relayed_player(owner_and_relay):
+    owner, relay, code = owner_and_relay
+    await owner.sql("UPDATE journal SET body = 'not JSON'")
+
+    assert (await relay.get(f"/api/tables/{code}")).status == 500
+    assert (await relay.join(code)).closed[0] == wire.Close.DAMAGED
+
+
+@with_postgresql
+async def test_a_relayed_socket_that_answers_no_ping_is_dropped(owner_and_relay):
+    owner, relay, code = owner_and_relay
+    player = await relay.join(code)
+    player.on_ping = lambda ping: None
+
+    owner.clock.jump(link.PING_EVERY)
+    owner.clock.jump(link.DEAD_AFTER + 1)
+
+    assert await player.until_closed()
+
+
+@with_postgresql
+async def test_an_owner_with_a_wrong_address_is_named_in_the_log(
+    owner_and_relay, monkeypatch, caplog
+):
+    owner, relay, code = owner_and_relay
+    monkeypatch.setattr("dutch_blitz.server.relay._PATIENCE", 0)
+    await owner.sql(f"UPDATE nodes SET address = '{relay.url}'")
+
+    assert (await relay.get(f"/api/tables/{code}")).status == 503
+
+    [logged] = [each.facts for each in caplog.records if each.msg == "relay_failed"]
+    assert logged["to"] == relay.url
+    assert owner.hub.store.token not in logged["cause"]
+
+
+@with_postgresql
+async def test_a_data_folder_is_copied_with_its_seats_and_records(postgresql, tmp_path):
+    database = postgresql.new_database()
+    async with Local(tmp_path) as site:
+        code, ann, ben = await site.round()
+        await ann.send(wire.EndMatch())
+        for player in (ann, ben):
+            await player.until_phase("lobby")
+        await start(ann, ben)
+        await ben.flip()
+        first = await site.get(f"/api/tables/{code}/record?match=1")
+        copied, again = [
+            await asyncio.to_thread(command, "copy", database, "--data", tmp_path) for _ in range(2)
+        ]
+
+    assert (copied.returncode, copied.stdout) == (0, "Copied 1 table.\n")
+    assert (again.returncode, again.stdout) == (1, "Copied 0 tables.\n")
+    assert code in again.stderr
+    async with Local(tmp_path, database) as site:
+        assert (await site.get(f"/api/tables/{code}/record?match=1")).body == first.body
+        await site.join(code, ann.secret)
+        back = await site.join(code, ben.secret)
+        await back.until_phase("playing")
+        assert back.screen.round.seats[1].named == ben.screen.round.seats[1].named
+        await back.flip()
+
+
+def refusal(tmp_path, url):
+    """What `serve` says about a database that it can't use."""
+    flags = ("--no-browser", "--host", "127.0.0.1", "--port", 0, "--data", tmp_path)
+    result = command("serve", *flags, "--database", url)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    assert "hunter" not in result.stdout + result.stderr
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("postgresql://blitz:hunter2@127.0.0.1:{port}/blitz", "Can't use PostgreSQL"),
+        ("postgresql://127.0.0.1:{port}/blitz?password=hunter2", "Can't use PostgreSQL"),
+        ("postgresql://blitz:hunter/2@127.0.0.1:{port}/blitz", "percent-encoded"),
+        ("mysql://blitz:hunter2@127.0.0.1:{port}/blitz", "must start with postgresql://"),
+    ],
+)
+def test_a_database_that_cannot_be_reached_is_explained_with_no_password(tmp_path, url, cause):
+    assert cause in refusal(tmp_path, url.format(port=reserve_port()))
+
+
+@with_postgresql
+def test_a_wrong_password_is_explained_and_not_repeated(postgresql, tmp_path):
+    url = postgresql.new_database().replace(PASSWORD, "hunter2")
+
+    assert "password authentication failed" in refusal(tmp_path, url)
+
+
+def test_a_missing_extra_is_named(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['asyncpg'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    assert 'pip install ".[postgres]"' in refusal(tmp_path, "postgresql://a:hunter2@127.0.0.1:1/b")
