@@ -8,7 +8,7 @@ from dutch_blitz import protocol as wire
 from dutch_blitz.server import link
 from tests.kit.client import start
 from tests.kit.cluster import Cluster
-from tests.kit.decks import RacingDecks
+from tests.kit.decks import RACING_RULES, RacingDecks
 from tests.kit.local import Local
 from tests.kit.ports import reserve_port
 from tests.kit.postgres import PASSWORD
@@ -61,7 +61,7 @@ async def owner_and_relay(postgresql, tmp_path):
     owner, relay = Local(tmp_path, database), Local(tmp_path, database)
     owner.shuffler, relay.clock = RacingDecks(), owner.clock
     async with owner:
-        code = await owner.create()
+        code = await owner.create(**RACING_RULES)
         async with relay:
             yield owner, relay, code
 

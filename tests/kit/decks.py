@@ -1,24 +1,19 @@
-"""A shuffler that stacks two decks so that the round is all races."""
+"""A shuffler that stacks the decks so that a round is all races."""
 
-from itertools import cycle
 from random import Random
 from typing import Any
 
 from dutch_blitz.rules.cards import DECK
 
-
-def _stacked(*top: str) -> list[str]:
-    return [*top, *(card for card in DECK if card not in top)]
+#: Each pair is a card that starts a race, and the card that is then raced for.
+RACES = [(f"{colour}{n}", f"{colour}{n + 1}") for colour in "RBG" for n in range(1, 10, 2)]
+RACING_RULES = {"flip": 1, "blitz": [len(RACES) + 1] * 2}
 
 
 class RacingDecks(Random):
-    """Both seats show the 2s of red, blue and green, on their three posts. Seat 0 has the 1s of
-    those colours on top of its blitz pile, and each that it plays starts a race."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        posts = ("R2", "B2", "G2")
-        self._decks = cycle([_stacked(*posts, "R1", "B1", "G1"), _stacked(*posts, "Y10")])
+    """Under `RACING_RULES`, each blitz pile holds the starts in order, and each hand the rest."""
 
     def sample(self, *arguments: Any, **options: Any) -> list[Any]:
-        return next(self._decks)[:]
+        starts, raced = zip(*RACES, strict=True)
+        top = ["Y8", "Y9", "Y10", *starts, "Y7", *raced]
+        return top + [card for card in DECK if card not in top]

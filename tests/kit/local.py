@@ -110,11 +110,13 @@ class Local(Site):
     async def race(self, first, second, later):
         """With `RacingDecks`: the seat that wins if `second`'s red 2 arrives that much later."""
         follows = first.state.follows
-        await first.send(wire.Play(1, follows, "R1", "blitz", "new"))
-        await first.send(wire.Play(2, follows, "R2", "post1", "dutch1", "R1"))
+        await first.flip()
+        await second.flip()
+        await first.send(wire.Play(2, follows, "R1", "blitz", "new"))
+        await first.send(wire.Play(3, follows, "R2", "wood", "dutch1", "R1"))
         await first.caught_up()
         self.clock.jump(later)
-        await second.send(wire.Play(1, follows, "R2", "post1", "dutch1", "R1"))
+        await second.send(wire.Play(2, follows, "R2", "wood", "dutch1", "R1"))
         return (await first.until(lambda: first.heard(wire.Played)[1:]))[0].seat
 
     async def sql(self, statement):

@@ -8,7 +8,7 @@ from bench.proxy import Proxy
 from dutch_blitz import protocol as wire
 from dutch_blitz.server import link
 from tests.kit.client import Site, eventually
-from tests.kit.decks import RacingDecks
+from tests.kit.decks import RACING_RULES, RacingDecks
 from tests.kit.nginx import Nginx
 from tests.kit.raw import RawSocket
 
@@ -109,7 +109,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(lite):
 async def test_delaying_pongs_gains_no_more_than_the_cap(lite, later, winner):
     lite.shuffler = RacingDecks()
     await lite.restart()
-    _, ann, cheat = await lite.round()
+    _, ann, cheat = await lite.round(**RACING_RULES)
     await lite.make_slow(cheat, 900, ann)
     await cheat.until(lambda: cheat.state.seats[1].slow)
 

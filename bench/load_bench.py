@@ -1,0 +1,209 @@
+"""What a move costs the real server, with storage on, beside two relays that store nothing."""
+
+import asyncio
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import ExitStack
+from statistics import median
+from typing import Any, NamedTuple
+
+import uvloop
+
+import run
+from tests.kit import postgres
+
+from .common import arguments, note, report
+from .load_runs import RELAYS, BlitzRun, Run, Window, blitz, relay
+from .seeding import SEATS, history
+
+TABLES = 250
+FEW_TABLES = 25
+#: Milliseconds at the 99th percentile, beyond which a server counts as full.
+SLOW = 50
+
+_MOST_TABLES = 6000
+
+
+class Plan(NamedTuple):
+    runs: int
+    #: Seconds of play before the measuring starts, and of measuring.
+    warm_up: float
+    seconds: float
+    #: Tables of each age to wake.
+    sleepers: int
+
+
+FULL = Plan(runs=3, warm_up=4, seconds=12, sleepers=30)
+QUICK = Plan(runs=1, warm_up=2, seconds=3.5, sleepers=6)
+
+
+async def _steady(server: Run, plan: Plan) -> Window:
+    await asyncio.sleep(plan.warm_up)
+    window = await server.window(asyncio.sleep(plan.seconds))
+    if window.seen.closed:
+        sys.exit(f"{window.seen.closed} sockets closed during a run, so its figures are void.")
+    return window
+
+
+async def side_by_side(plan: Plan) -> dict[str, Any]:
+    histories = [history(seed) for seed in range(TABLES)]
+    runs: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+
+    def keep(name: str, window: Window, memory: int) -> None:
+        runs[name]["cpu_us_a_move"].append(window.microseconds_a_move())
+        runs[name]["kb_a_table"].append(memory / TABLES / 1000)
+        runs[name]["p50_ms"].append(window.delay(0.5))
+        runs[name]["p99_ms"].append(window.delay())
+        runs[name]["bytes_an_update"].append(window.seen.bytes / window.moves / SEATS)
+        runs[name]["moves_a_second"].append(window.moves / window.seconds)
+
+    for number in range(1, plan.runs + 1):
+        note(f"Run {number} of {plan.runs}: Dutch Blitz, Socket.IO, ws.")
+        async with blitz(histories) as ours:
+            await ours.seat(ours.codes)
+            played = await _steady(ours, plan)
+            keep("dutch_blitz", played, ours.added_memory())
+        for name in ("socketio", "ws"):
+            async with relay(name, TABLES, played.seen.moves) as theirs:
+                keep(name, await _steady(theirs, plan), theirs.added_memory())
+
+    def middle(name: str, measure: str) -> float:
+        return median(runs[name][measure])
+
+    def ratio(measure: str, other: str) -> float:
+        return round(middle("dutch_blitz", measure) / middle(other, measure), 2)
+
+    return {
+        "cpu_vs_socketio": ratio("cpu_us_a_move", "socketio"),
+        "cpu_vs_ws": ratio("cpu_us_a_move", "ws"),
+        "memory_vs_socketio": ratio("kb_a_table", "socketio"),
+        "p99_ms_over_socketio": round(
+            middle("dutch_blitz", "p99_ms") - middle("socketio", "p99_ms"), 1
+        ),
+        "mix": {kind: round(n / played.moves, 2) for kind, n in played.seen.moves.items()},
+        **{name: {k: _spread(v) for k, v in each.items()} for name, each in runs.items()},
+    }
+
+
+async def few_tables_and_waking(plan: Plan, cpu_at_many: float) -> dict[str, Any]:
+    note(f"{FEW_TABLES} tables, and waking others beside them.")
+    ages = [4, 40] * plan.sleepers
+    sleepers = [history(number // 2, rounds) for number, rounds in enumerate(ages)]
+    times: dict[int, list[float]] = defaultdict(list)
+    async with blitz([history(seed) for seed in range(FEW_TABLES)] + sleepers) as server:
+
+        async def wake() -> None:
+            for rounds, code in zip(ages, server.codes[FEW_TABLES:], strict=True):
+                started = time.perf_counter()
+                await server.site.view(code)
+                times[rounds].append((time.perf_counter() - started) * 1000)
+                await asyncio.sleep(0.1)
+
+        await server.seat(server.codes[:FEW_TABLES])
+        calm = await _steady(server, plan._replace(warm_up=0))
+        waking = await server.window(wake())
+    return {
+        f"cpu_at_{TABLES}_vs_{FEW_TABLES}": round(cpu_at_many / calm.microseconds_a_move(), 2),
+        "wake_40_vs_4_rounds": round(median(times[40]) / median(times[4]), 2),
+        "waking": {
+            "ms_after_4_rounds": _spread(times[4]),
+            "ms_after_40_rounds": _spread(times[40]),
+            "others_p99_ms_before": round(calm.delay(), 1),
+            "others_p99_ms_meanwhile": round(waking.delay(), 1),
+        },
+    }
+
+
+async def capacity(people: int, step: int) -> dict[str, Any]:
+    """Adds tables until the server is slow, then on until it refuses a new one."""
+    note(f"Adding tables of {people} people and {SEATS - people} bots, {step} at a time.")
+    histories = [history(seed, people=people) for seed in range(TABLES)]
+    steps: dict[int, dict[str, Any]] = {}
+    async with blitz(histories * (_MOST_TABLES // TABLES)) as server:
+        for tables in range(step, _MOST_TABLES + 1, step):
+            await server.seat(server.codes[tables - step : tables], people)
+            steps[tables] = last = await _under_load(server)
+            note(f"  {tables}: {last}")
+            if last["new_table_refused"] or last["sockets_closed"]:
+                break
+    slow = min((n for n, each in steps.items() if each["p99_ms"] > SLOW), default=tables + step)
+    shown = {f"at_{n}": steps[n] for n in (slow - step, slow, tables) if n in steps}
+    return {"tables_held": slow - step, **shown}
+
+
+async def _under_load(server: BlitzRun) -> dict[str, Any]:
+    window = await server.window(asyncio.sleep(4))
+    return {
+        "p99_ms": round(window.delay(), 1),
+        "moves_a_second": round(window.moves / window.seconds),
+        "server_busy": round(window.cpu[0] / window.seconds, 2),
+        "crowd_busy": round(window.crowd_cpu / window.seconds, 2),
+        "sockets_closed": window.seen.closed,
+        "new_table_refused": (await server.site.post()).status == 503,
+    }
+
+
+async def on_postgresql(plan: Plan, url: str) -> dict[str, Any]:
+    import asyncpg
+
+    histories = [history(seed) for seed in range(TABLES)]
+    runs: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    db = await asyncpg.connect(url)
+    size = "SELECT pg_total_relation_size('dutch_blitz.journal')"
+    lasting = "SELECT pid FROM pg_stat_activity WHERE backend_type <> 'autovacuum worker'"
+    for name in ("direct", "relayed") * plan.runs:
+        note(f"{TABLES} tables on PostgreSQL, {name}.")
+        async with blitz(histories, url, relayed=name == "relayed") as server:
+            await server.seat(server.codes)
+            ours = len(server.pids)
+            server.watch_postgresql(row[0] for row in await db.fetch(lasting))
+            await asyncio.sleep(plan.warm_up)
+            before = await db.fetchval(size)
+            window = await _steady(server, plan._replace(warm_up=0))
+            each = runs[name]
+            each["owner_us_a_move"].append(window.microseconds_a_move(slice(ours - 1, ours)))
+            if ours > 1:
+                each["relay_us_a_move"].append(window.microseconds_a_move(slice(1)))
+            if len(server.pids) > ours:
+                each["postgresql_us_a_move"].append(window.microseconds_a_move(slice(ours, None)))
+            each["stored_bytes_a_move"].append((await db.fetchval(size) - before) / window.moves)
+            each["p99_ms"].append(window.delay())
+    await db.close()
+    return {name: {k: _spread(v) for k, v in each.items()} for name, each in runs.items()}
+
+
+def _spread(values: Sequence[float]) -> list[float]:
+    return [round(each, 1) for each in (median(values), min(values), max(values))]
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument(
+        "--database",
+        nargs="?",
+        const="",
+        metavar="URL",
+        help="measure on PostgreSQL instead: a throwaway one, or this one, which gets the tables",
+    )
+    options = parser.parse_args()
+    if sys.platform != "linux":
+        sys.exit("This benchmark reads CPU time and memory from /proc, so it needs Linux.")
+    plan = QUICK if options.quick else FULL
+    figures: dict[str, Any] = {"tables": TABLES, "lists_are": "median, lowest, highest"}
+    if options.database is not None:
+        if not (options.database or postgres.installed()):
+            sys.exit("Install PostgreSQL (Debian: sudo apt install postgresql), or give a URL.")
+        with ExitStack() as stack:
+            url = options.database or stack.enter_context(postgres.Postgres()).new_database()
+            figures |= uvloop.run(on_postgresql(plan, url))
+    else:
+        run.set_up_npm(RELAYS)
+        figures |= uvloop.run(side_by_side(plan))
+        cpu = figures["dutch_blitz"]["cpu_us_a_move"][0]
+        figures |= uvloop.run(few_tables_and_waking(plan, cpu))
+        if not options.quick:
+            figures["capacity_with_people"] = uvloop.run(capacity(SEATS, 250))
+            figures["capacity_with_three_bots"] = uvloop.run(capacity(1, 500))
+    report(figures, options.json)
