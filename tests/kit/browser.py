@@ -51,6 +51,9 @@ class Person:
         #: Uncaught errors, and anything that the Content-Security-Policy blocked.
         self.faults: list[str] = []
         self.page = self.new_tab()
+        #: How many moves it will make before it gives up.
+        self.patience = 300
+        self._steps = 0
 
     def new_tab(self) -> Page:
         page = self.context.new_page()
@@ -115,7 +118,9 @@ class Person:
 
     def key(self, name: str) -> None:
         """The key that the pile shows."""
-        legend = self.page.locator(f'#board button[aria-label^="{name}"] kbd').first.text_content()
+        legend = self.page.locator(f'#board button[aria-label^="{name}"]').first.get_attribute(
+            "aria-keyshortcuts"
+        )
         self.page.keyboard.press("Space" if legend == "Space" else (legend or "").lower())
 
     def look(self) -> Sight | None:
@@ -138,6 +143,8 @@ class Person:
     def step(self, make: Callable[["Person", str, str | None], None] | None = None) -> bool:
         """Make one move. False if the round is over."""
         sight = self.look()
+        self._steps += 1
+        assert self._steps < self.patience, "the round is getting nowhere"
         if sight:
             source, target = sight.next_move() or ("Flip", None)
             (make or by_taps)(self, source, target)
@@ -161,10 +168,16 @@ class Person:
 def _one_touch(
     person: Person, source: str, target: str | None, touch: Callable[[str], None]
 ) -> None:
-    aimed = person.page.locator("#board[data-aimed]").count()
-    sight = person.look() if target and target.startswith("Post") else None
+    """One touch where the table aims or a gap waits; else a second names the pile."""
+    board = person.page.locator("#board")
+    second = target and (
+        board.get_attribute("data-aimed") is not None
+        or (
+            target.startswith("Post") and not board.locator("[data-pile^=post][data-empty]").count()
+        )
+    )
     touch(source)
-    if target and (aimed or (sight and sight.own[target] and None not in sight.own.values())):
+    if target and second:
         touch(target)
 
 

@@ -134,7 +134,11 @@ class _Server:
         """A crash may come before the write, or between the write and the news of it."""
         world, out, referee = self._world, host.table.out, host.table.game.referee
         assert not referee or conserved(referee.round), "a card was lost or doubled"
-        body, news, position = journal.encode(out.lines), out.news, referee and whole(referee.round)
+        body, news, position = (
+            journal.encode(out.lines),
+            out.news,
+            whole(referee.round) if referee else None,
+        )
         out.clear()
         self._committing = True
 

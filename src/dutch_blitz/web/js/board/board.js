@@ -135,6 +135,7 @@ export class Board {
     const { root } = this;
     const placed = layout(shape);
     this.layout = placed;
+    this.cards.prepare(seats.length);
     put($(".tray", root), placed.tray);
     put($(".strip", root), placed.strip);
     put(this.banner, placed.centre);
@@ -218,7 +219,7 @@ export class Board {
       attr(element, "aria-keyshortcuts", legend || null);
       attr(element, "tabindex", aimed && (card || spot === free) ? 0 : -1);
       attr(element, "data-empty", !card);
-      text($("kbd", element), legend);
+      attr($("kbd", element), "data-shows", legend || null);
     });
   }
 
@@ -235,8 +236,8 @@ export class Board {
       attr(element, "aria-keyshortcuts", this.#live && legend);
       attr(element, "data-empty", !length);
       attr(element, "data-pointed", pointed.includes(name));
-      text($("kbd", element), legend);
-      text($(".count", element), name === "blitz" && length ? length : "");
+      attr($("kbd", element), "data-shows", legend || null);
+      attr($(".count", element), "data-shows", (name === "blitz" && length) || null);
     }
     const piles = position.seats[you];
     const turning = !piles.hand.length && piles.wood.length > 0;
@@ -244,7 +245,7 @@ export class Board {
     attr(this.flip, "data-empty", !piles.hand.length);
     attr(this.flip, "data-pointed", pointed.includes("flip"));
     text($("b", this.flip), turning ? "Turn over" : "Flip");
-    text($("small", this.flip), `${piles.hand.length} in hand`);
+    text($("small", this.flip), turning ? "" : `${piles.hand.length} in hand`);
   }
 }
 

@@ -1,7 +1,7 @@
 // The cards as elements. Each is made once, and moved by comparing its new place with its old.
 
 import { $, attr, emblem, find, make } from "../dom.js";
-import { isBoy, number } from "../game/rules.js";
+import { DECK, isBoy, number } from "../game/rules.js";
 import { recall } from "../storage.js";
 
 /** @import {Card} from "../types.js" */
@@ -53,6 +53,12 @@ export class Cards {
   /** @param {HTMLElement} layer */
   constructor(layer) {
     this.#layer = layer;
+  }
+
+  /** Make every seat's cards now, so that none is made in mid-round. @param {number} seats */
+  prepare(seats) {
+    for (let seat = 0; seat < seats; seat++)
+      for (const card of DECK) this.#sprite(keyOf(seat, card));
   }
 
   /** @param {Map<string, Place>} places @param {boolean} moving Whether changes are animated. */

@@ -29,6 +29,8 @@
 
 const EDGE = 6;
 const FAN_ROWS = 3;
+/** A rival's covered post card is this much of a top card's width. */
+const TILE = 0.66;
 /** Narrower than this, a rival's covered post cards stand in two rows. */
 const MIN_TILE = 9;
 
@@ -185,37 +187,49 @@ export function fanned({ card, fan }, count) {
 export const nameHeight = (panel) => Math.round(clamp(panel.h * 0.33, 14, 48));
 
 /** A rival's cards in one line: blitz, each post with its covered cards before its top, wood.
- * @param {Box} panel @param {number[]} depths Of its posts. */
-export function rivalCards(panel, depths) {
+ * @param {Box} panel @param {string[][]} posts */
+export function rivalCards(panel, posts) {
   const pad = clamp(panel.h * 0.07, 2, 10);
   const y = panel.y + nameHeight(panel);
   const h = panel.y + panel.h - pad - y;
-  const covered = depths.map((depth) => Math.max(0, depth - 1));
   const room = panel.w - 2 * pad - 2;
-  /** @type {(stack: number, part: number) => {w: number, tile: number, spare: number}} */
-  const fit = (stack, part) => {
-    const tiles = covered.reduce((sum, n) => sum + Math.ceil(n / stack), 0);
-    const units = depths.length + 2 + tiles * part;
-    const gaps = depths.length + 1;
+  const gaps = posts.length + 1;
+  /** Each post's columns of covered cards, as widths beside a top card's. A 10 needs more.
+   * @param {number} stack How many cards stand in a column. */
+  const fit = (stack) => {
+    const columns = posts.map((post) =>
+      Array.from({ length: Math.ceil((post.length - 1) / stack) }, (_, i) => {
+        const ten = post
+          .slice(0, -1)
+          .slice(i * stack, (i + 1) * stack)
+          .some((c) => c.length > 2);
+        return ten ? 0.9 : TILE;
+      }),
+    );
+    const units = columns.flat().reduce((sum, part) => sum + part, gaps + 1);
     // Clear gaps tell the piles apart, but give way before the numbers get too small.
     const roomy = room / (units + gaps * 0.26);
     const w = Math.min(h * 0.8, Math.max(roomy, Math.min(15, (room - 2 * gaps) / units)));
-    return { w, tile: w * part, spare: room - w * units };
+    return { stack, columns, w, spare: room - w * units };
   };
-  const stack = fit(1, 0.64).tile < Math.max(MIN_TILE, h * 0.26) ? 2 : 1;
-  const { w, tile, spare } = fit(stack, stack === 1 ? 0.64 : 0.72);
-  const gap = Math.min(spare / (depths.length + 1), w * 0.3);
+  const single = fit(1);
+  const { stack, columns, w, spare } =
+    single.w * TILE < Math.max(MIN_TILE, h * 0.26) ? fit(2) : single;
+  const gap = Math.min(spare / gaps, w * 0.3);
   let x = panel.x + pad + 1;
   const blitz = box(x, y, w, h);
-  x += w + gap + Math.min(spare - gap * (depths.length + 1), gap);
-  const posts = covered.map((count) => {
-    const cards = Array.from({ length: count }, (_, i) =>
-      box(x + Math.floor(i / stack) * tile, y + ((i % stack) * h) / stack, tile, h / stack),
-    );
-    x += Math.ceil(count / stack) * tile;
-    cards.push(box(x, y, w, h));
+  x += w + gap + Math.min(spare - gap * gaps, gap);
+  const placed = posts.map((post, i) => {
+    const cards = columns[i].flatMap((part) => {
+      const left = x;
+      x += part * w;
+      return Array.from({ length: stack }, (_, row) =>
+        box(left, y + (row * h) / stack, part * w, h / stack),
+      );
+    });
+    const all = [...cards.slice(0, post.length - 1), box(x, y, w, h)];
     x += w + gap;
-    return cards;
+    return all;
   });
-  return { blitz, posts, wood: box(panel.x + pad + 1 + room - w, y, w, h) };
+  return { blitz, posts: placed, wood: box(panel.x + pad + 1 + room - w, y, w, h) };
 }

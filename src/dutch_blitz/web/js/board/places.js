@@ -65,8 +65,7 @@ export function places(position, layout, you, spots, wasInHand) {
 
 /** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles @param {Box} panel */
 function placeRival(found, seat, piles, panel) {
-  const depths = piles.posts.map((post) => post.length);
-  const boxes = rivalCards(panel, depths);
+  const boxes = rivalCards(panel, piles.posts);
   /** @type {(card: Card | undefined, box: Box, marks: string) => void} */
   const put = (card, box, marks) => {
     const look = (box.h < boxes.blitz.h * 0.7 ? "tile" : "mini") + marks;
@@ -86,7 +85,7 @@ function placeOwn(found, seat, piles, layout, wasInHand) {
     const box = boxes.card;
     if (isPost(name)) {
       const post = piles.posts[Number(name.slice(4)) - 1];
-      const fan = [...fanned(boxes, Math.max(0, post.length - 1))];
+      const fan = fanned(boxes, Math.max(0, post.length - 1));
       post.forEach((card, depth) => {
         const place =
           depth < fan.length ? { box: fan[depth], look: "chip" } : { box, look: "full" };

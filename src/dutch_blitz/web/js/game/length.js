@@ -1,27 +1,36 @@
-// Roughly how long a match takes. The figures are from `bench/bots`, with medium bots.
+// Roughly how long a match takes, fitted to simulated matches between medium bots. The two tables
+// are from `bench/bots`; the rest is from `dutch-blitz simulate --rules`.
 
 import { count } from "./words.js";
 
 /** @import {Rules} from "../types.js" */
 
 /** By number of players, from two. */
-const ROUNDS_TO_75 = [5, 7, 9, 13, 18, 27, 40];
-const SECONDS_A_ROUND = [150, 110, 80, 65, 55, 48, 42];
+const ROUNDS_TO_75 = [5.2, 7.3, 9.8, 12.8, 16.3, 21.6, 28.1];
+const SECONDS_A_ROUND = [165, 120, 92, 76, 67, 61, 57];
 /** The score sheet and the countdown. */
 const SECONDS_BETWEEN = 15;
 
-/** @param {Rules} rules @param {number} players */
-export function matchLength(rules, players) {
-  const index = Math.max(players, 2) - 2;
-  const scaled = Math.max(1, Math.round((ROUNDS_TO_75[index] * rules.target) / 75));
-  const rounds = rules.rounds ?? scaled;
-  return { rounds, minutes: Math.ceil((rounds * (SECONDS_A_ROUND[index] + SECONDS_BETWEEN)) / 60) };
+/** `rounds` is infinite where totals tend to fall. @param {Rules} rules */
+export function matchLength({ blitz, posts, target, rounds: fixed }) {
+  const sizes = blitz && blitz.length > 1 ? blitz : [10, 10];
+  const size = sizes.reduce((sum, each) => sum + each) / sizes.length;
+  const index = sizes.length - 2;
+  // More posts and smaller blitz piles end a round sooner, with fewer cards in the centre.
+  const printed = 75 / ROUNDS_TO_75[index] + 1.2 * (index ? size - 10 : -Math.abs(size - 10));
+  const gain = printed * (0.75 - 0.03 * index) ** (posts - 3);
+  const seconds = SECONDS_A_ROUND[index] * (size / 10) * 0.8 ** (posts - 3) + SECONDS_BETWEEN;
+  const rounds = fixed ?? (gain > 0.4 ? Math.ceil(target / gain) : Number.POSITIVE_INFINITY);
+  return { players: sizes.length, rounds, minutes: Math.ceil((rounds * seconds) / 60) };
 }
 
-/** @param {Rules} rules @param {number} players */
-export function lengthInWords(rules, players) {
-  const { rounds, minutes } = matchLength(rules, players);
+/** @param {Rules} rules */
+export function lengthInWords(rules) {
+  const { players, rounds, minutes } = matchLength(rules);
+  if (!Number.isFinite(rounds)) {
+    return `With ${players} players and blitz piles this small, nobody may ever reach ${rules.target}.`;
+  }
   const time = count(minutes > 15 ? Math.round(minutes / 5) * 5 : minutes, "minute");
   const about = rules.rounds ? time : `${count(rounds, "round")}, or ${time}`;
-  return `With ${Math.max(players, 2)} players that is about ${about}.`;
+  return `With ${players} players that is about ${about}.`;
 }

@@ -6,6 +6,9 @@
 /** @type {Record<string, string>} */
 const COLOURS = { R: "red", B: "blue", G: "green", Y: "yellow" };
 
+export const DECK = Object.keys(COLOURS).flatMap((colour) =>
+  Array.from({ length: 10 }, (_, i) => `${colour}${i + 1}`),
+);
 export const MAX_PLAYERS = 8;
 
 /** @type {Rules} */

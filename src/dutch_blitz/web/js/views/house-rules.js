@@ -42,7 +42,7 @@ export class HouseRules {
       return;
     }
     this.#write(state.rules);
-    text($("#rules-length"), lengthInWords(state.rules, state.seats.length));
+    text($("#rules-length"), lengthInWords(state.rules));
     rows($("#handicaps"), "handicap", state.seats, (row, { name, blitz }, seat) => {
       const size = find(HTMLSelectElement, "select", row);
       if (!size.length)
@@ -69,12 +69,12 @@ export class HouseRules {
   #suggestions({ rules, seats, even }) {
     const found = [];
     if (seats.length === 2 && rules.posts < 5) {
-      const words = "Two players often get stuck. Five posts make that rare.";
+      const words = "Two players often get stuck. Five posts halve that.";
       found.push({ words, button: "Use five posts", act: () => this.#set({ ...rules, posts: 5 }) });
     }
-    if (!rules.rounds && seats.length > 4 && matchLength(rules, seats.length).rounds > LONG) {
+    if (!rules.rounds && rules.target <= 75 && matchLength(rules).rounds > LONG) {
       const act = () => this.#set({ ...rules, rounds: SHORT });
-      found.push({ words: "A large table scores slowly.", button: `Play ${SHORT} rounds`, act });
+      found.push({ words: "This table will score slowly.", button: `Play ${SHORT} rounds`, act });
     }
     if (even?.some((size, i) => size !== seats[i].blitz)) {
       const sizes = seats.map(({ name }, i) => `${isolated(name)} ${even[i]}`).join(", ");

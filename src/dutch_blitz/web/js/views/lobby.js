@@ -70,7 +70,7 @@ export class Lobby {
     const [ending, ...house] = ruleLines(state);
     rows($("#rule-lines"), "line", [ending, ...house], text);
     text($("#to-rules"), house.length ? `See ${count(house.length, "house rule")}` : ending);
-    text($("#length"), lengthInWords(state.rules, seats.length));
+    text($("#length"), lengthInWords(state.rules));
     show($("#edit-rules"), hosting);
     this.#rules.draw(state, hosting);
     this.#drawHistory(state);
@@ -82,6 +82,7 @@ export class Lobby {
     attr(button, "data-done", ready);
     show(button, you !== null);
     button.onclick = () => page.send({ do: "ready", ready: !ready });
+    if (you === null && fresh && !closed) $("#sit-name").focus({ preventScroll: true });
     if (you !== null && (fresh || satDown)) button.focus({ preventScroll: true });
   }
 

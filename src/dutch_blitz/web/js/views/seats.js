@@ -24,7 +24,7 @@ export function drawSeats(list, state, page, inMenu) {
       own && "you",
       index === state.host && "host",
       seat.bot && (seat.taken ? "held by a bot" : tuning ? "bot" : `${seat.bot} bot`),
-      seat.blitz !== 10 && `${seat.blitz} blitz cards`,
+      seat.blitz !== 10 && count(seat.blitz, "blitz card"),
       seat.wins > 0 && count(seat.wins, "win"),
     ];
     text($("small", row), facts.filter(Boolean).join(" · "));

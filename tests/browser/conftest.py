@@ -1,0 +1,44 @@
+from contextlib import ExitStack
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import sync_playwright
+
+from tests.kit.background import background
+from tests.kit.browser import PHONE, Person
+from tests.kit.chromium import launch
+from tests.kit.stage import CALM, staged
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def person(browser):
+    """Makes people, each with a browser of their own. None may meet an error in the page."""
+    people = []
+
+    def make(size=PHONE, **options):
+        people.append(Person(browser, size, **options))
+        return people[-1]
+
+    yield make
+    for each in people:
+        each.context.close()
+    assert [fault for each in people for fault in each.faults] == []
+
+
+@pytest.fixture
+def stage_with(tmp_path):
+    with ExitStack() as stack:
+        yield lambda shuffler=None, **timing: stack.enter_context(
+            background(staged(tmp_path / "data", replace(CALM, **timing), shuffler))
+        )
+
+
+@pytest.fixture
+def stage(stage_with):
+    return stage_with()

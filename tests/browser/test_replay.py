@@ -1,0 +1,78 @@
+import json
+
+from playwright.sync_api import expect
+
+from dutch_blitz import record
+from dutch_blitz.rules.entries import Deal, Flip, LostRace, Play
+from dutch_blitz.rules.options import Rules
+from tests.kit.browser import LAPTOP
+from tests.kit.positions import deck
+
+DECKS = ("B9 G9 Y9   R2 R4   B5 B6 G1", "R1 R3 R9")
+MADE = [
+    Play(1, "R1", "post1", "new", ms=1000),
+    Play(0, "R2", "blitz", "dutch1", ms=5200),
+    Flip(0, ms=6000),
+    Flip(0, ms=7000),
+    Play(1, "R3", "post2", "dutch1", (LostRace(0, 40),), ms=8000),
+]
+RECORD = record.write(["Ann", "Ben"], Rules(blitz=(2, 10)), [Deal(list(map(deck, DECKS))), *MADE])
+
+
+def drop(person, data):
+    person.page.evaluate(
+        """(bytes) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "match.jsonl"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        list(data),
+    )
+
+
+def test_from_the_score_sheet_to_a_coachs_moment_and_on_by_link(stage, person):
+    code = stage.table(*DECKS, made=MADE, blitz=(2, 10))
+    ann, friend = person().come_back(stage.url, code), person(LAPTOP)
+    ann.press("Blitz")
+
+    ann.page.get_by_role("link", name="Replay and coach").tap()
+    ann.press("Coach")
+    ann.page.get_by_role("button", name="fitted the centre for 4.2 s").tap()
+
+    board = ann.page.locator("#replay-board")
+    expect(board.get_by_role("button", name="Blitz, red 2, 2 left")).to_be_visible()
+    expect(board.get_by_role("button", name="Dutch 1, red 1")).to_be_visible()
+    expect(board.locator(".card.chosen")).to_have_attribute("data-card", "R2")
+    ann.press("Coach", "Share this replay")
+    friend.page.goto(ann.page.get_by_role("textbox", name="Link").input_value())
+    friend.reads("You flipped past a green 1 that fitted.")
+    friend.reads("Ann called Blitz")
+
+
+def test_a_dropped_record_plays_steps_scrubs_and_changes_seat(stage, person):
+    ann = person(LAPTOP)
+    ann.page.goto(stage.url)
+    drop(ann, RECORD.decode().replace("\n", " \r\n\r\n").replace('"R', '"r').encode("utf-16"))
+
+    ann.page.get_by_label("Speed").select_option("4")
+    ann.sees("Dutch 1, red 3", "Play")
+    expect(ann.page.locator("#marks i")).to_have_attribute(
+        "title", "Ben beat Ann by 40 ms with the red 3"
+    )
+    ann.press("Step back")
+    ann.sees("Dutch 1, red 2", "Flip, 29 in hand")
+    ann.page.get_by_label("Time in the round").fill("1500")
+    ann.sees("Dutch 1, red 1", "Flip, 35 in hand")
+    ann.press("Step forward")
+    ann.page.get_by_label("Point of view").select_option("Ben")
+    ann.sees("Dutch 1, red 2", "Post 2, red 3")
+    ann.reads("Coach for Ben")
+
+
+def test_a_wrong_record_names_its_line_and_cause(stage, person):
+    ann = person(LAPTOP)
+    ann.page.goto(stage.url)
+
+    drop(ann, RECORD + json.dumps({"do": "flip", "seat": 5}).encode())
+
+    ann.reads("Line 8: There is no seat 5")

@@ -1,0 +1,221 @@
+"""Each screen in turn: what it offers, and that axe-core finds nothing on it."""
+
+import json
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.browser import LAPTOP, PHONE
+from tests.kit.table import Stacked
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def audit(person, screen):
+    if not person.page.evaluate("'axe' in window"):
+        person.page.evaluate(AXE.read_text("utf-8") + ";0")
+    person.frame()
+    found = person.page.evaluate("axe.run()")["violations"]
+    assert [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]] == [], (
+        screen
+    )
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_no_screen_has_an_accessibility_finding(stage_with, person, size):
+    stage = stage_with(Stacked("G5 G6 G7 R1"), last_call=0)
+    ann, watcher = person(size, reduced_motion="reduce"), person(size, reduced_motion="reduce")
+    ann.remember("rules", {"rounds": 2, "referee": "players"})
+    ann.page.goto(stage.url)
+    audit(ann, "home")
+    ann.press("New table")
+    ann.sees("Copy link")
+    audit(ann, "sitting down")
+    ann.sit("Ann")
+    ann.press("Add a bot")
+    ann.sees("Use five posts")
+    audit(ann, "lobby")
+    for name in ("How to play", "House rules"):
+        ann.press(name)
+        audit(ann, name)
+        if name == "House rules":
+            ann.page.locator("#handicaps").get_by_label("Ann").select_option("1")
+        ann.press("Close")
+    ann.press("I’m ready")
+    ann.await_go()
+    watcher.page.goto(ann.page.url)
+    watcher.await_go()
+    audit(ann, "table")
+    audit(watcher, "watching")
+    ann.press("Pause")
+    ann.sees("Play on")
+    audit(ann, "paused")
+    ann.press("Menu")
+    audit(ann, "menu")
+    ann.press("Move to another device")
+    ann.sees("Copy link")
+    audit(ann, "moving a seat")
+    ann.page.keyboard.press("Escape")
+    ann.press("Leave my seat")
+    audit(ann, "a question")
+    ann.press("Cancel", "Close", "Play on")
+    for then in ("Next round", "Rematch"):
+        ann.await_go()
+        ann.press("Blitz", "New Dutch pile")
+        ann.sees(then)
+        audit(ann, then)
+        if then == "Next round":
+            ann.next_round()
+    ann.page.get_by_role("link", name="Replay").click()
+    ann.sees("Step forward")
+    audit(ann, "replay")
+    if size == PHONE:
+        ann.press("Coach")
+        audit(ann, "coach")
+    ann.press("Close the replay", "Lobby")
+    audit(ann, "lobby with a past match")
+    ann.page.goto(stage.url)
+    ann.reads("Your tables")
+    audit(ann, "home with a table")
+    ann.page.goto(f"{stage.url}t/NOSUCH")
+    ann.reads("No such table")
+    audit(ann, "no such table")
+
+
+def test_the_guided_round_teaches_each_action_and_leads_to_gentle_bots(stage, person):
+    ann = person(reduced_motion="reduce")
+    ann.page.goto(stage.url)
+    ann.press("Teach me")
+    ann.reads("Tap your red 1.")
+    audit(ann, "lesson")
+    ann.tap("Flip")
+    ann.sees("Flip, 32 in hand")
+
+    # A pupil who taps whatever is pointed at, and reloads on the way.
+    taught = []
+    while ann.look():
+        words = ann.page.locator("#board .notice").text_content()
+        if words not in taught:
+            taught.append(words)
+            if len(taught) == 6:
+                ann.page.reload()
+                ann.await_go()
+        for name in ann.page.locator("[data-pointed]").evaluate_all(
+            "(all) => all.map((b) => b.ariaLabel)"
+        ):
+            ann.tap(name.split(",")[0])
+
+    for topic in (
+        "empty",
+        "Posts go down",
+        "drag",
+        "tap Flip",
+        "wood pile",
+        "turn over",
+        "last blitz card",
+    ):
+        assert any(topic in words for words in taught), topic
+    ann.reads("Each left in your blitz pile loses 2.")
+    ann.reads("5 played, 0 left: 5 − 0 = 5")
+    ann.next_round("Play a real game")
+    expect(ann.page.locator(".rival")).to_have_count(3)
+    assert [seat["bot"] for seat in stage.view(ann.page.url[-6:])["seats"][1:]] == ["beginner"] * 3
+    ann.page.goto(stage.url)
+    ann.sees("Play now")
+    expect(ann.button("Teach me")).to_be_hidden()
+
+
+def test_the_guided_round_is_offered_once_and_can_be_skipped(stage, person):
+    ann = person()
+    ann.page.goto(stage.url)
+    ann.press("No, thanks")
+    ann.page.reload()
+
+    ann.press("Guided round", "Skip")
+
+    ann.sees("Play now")
+    expect(ann.button("Teach me")).to_be_hidden()
+
+
+def test_a_guest_joins_by_code_and_copies_the_invite_over_plain_http(stage, person):
+    ann, ben = person(LAPTOP), person()
+    ann.page.goto(stage.url)
+    ann.press("New table")
+    ann.sit("Ann")
+    ben.page.goto(stage.url)
+
+    ben.page.get_by_label("Table code").fill("nope")
+    ben.press("Join")
+    ben.reads("There is no table with that code.")
+    ben.page.get_by_label("Table code").fill(ann.page.locator(".code").text_content().lower())
+    ben.press("Join")
+    ben.sit("Ben")
+    ann.reads("Waiting for Ben.")
+
+    assert (
+        ann.page.evaluate("[navigator.clipboard, navigator.share, navigator.wakeLock]")
+        == [None] * 3
+    )
+    ann.press("Copy link")
+    ann.sees("Copied")
+    ann.press("Menu")
+    (field := ann.page.locator("#new-name")).fill("")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(ann.page.url)
+
+
+def test_where_the_browser_allows_the_screen_is_kept_awake_and_the_invite_is_shared(stage, person):
+    ann = person()
+    ann.context.add_init_script(
+        """WakeLock.prototype.request = async (kind) => { window.awake = kind };
+           navigator.share = async ({ url }) => { window.shared = url };"""
+    )
+    ann.page.goto(f"http://127.0.0.1:{stage.port}/")
+
+    ann.press("New table", "Share")
+
+    assert ann.page.evaluate("[awake, shared]") == ["screen", ann.page.url]
+
+
+def test_an_invite_has_a_title_and_the_game_can_live_on_the_home_screen(stage, person):
+    ann, code = person(), stage.table("", "")
+    with urlopen(f"http://127.0.0.1:{stage.port}/t/{code}") as response:
+        page = response.read().decode()
+    assert f'<meta property="og:title" content="Come and play Dutch Blitz at table {code}">' in page
+    assert '<meta property="og:description" content="The family card game' in page
+
+    ann.page.goto(f"{stage.url}t/{code}")
+    found = ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")
+
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], stage.url)
+    for icon in json.loads(found["data"])["icons"]:
+        size = ann.page.evaluate(
+            """async (src) => {
+                const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+                return `${width}x${height}`;
+            }""",
+            f"static/{icon['src']}",
+        )
+        assert size == icon["sizes"]
+
+
+def test_what_the_first_release_stored_in_a_browser_still_opens(stage, person):
+    code = stage.table("", "")
+    ann = person()
+    stored = json.loads(
+        (Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json").read_text()
+    )
+    for key, value in stored.items():
+        ann.remember(key.removeprefix("dutch-blitz.").replace("K7R4WM", code), value)
+
+    ann.page.goto(stage.url)
+    expect(ann.page.get_by_label("Level of the bots")).to_have_value("hard")
+    ann.page.get_by_role("link", name="Ann and Ben Unfinished").click()
+    ann.await_go()
+    assert ann.middle("Flip")[0] < ann.middle("Wood")[0]
+    ann.page.goto(stage.url)
+    ann.press("New table")
+    ann.reads("5 posts each")
+    ann.reads("Cards in the blitz pile: Ann 6.")

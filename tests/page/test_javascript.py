@@ -1,0 +1,99 @@
+"""Runs the page's own tests under Node, with vectors that the Python engine has just made."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from dutch_blitz import protocol as wire
+from dutch_blitz import record
+from dutch_blitz.review.replay import review
+from dutch_blitz.rules.cards import DECK, centre_fault, post_fault
+from dutch_blitz.rules.entries import Deal, Dutch, Flip, Play, Recycle
+from dutch_blitz.rules.position import seen_by, whole
+from tests.kit.games import random_entries, random_match
+from tests.kit.table import Sitting
+
+HERE = Path(__file__).parent
+
+
+def pairs():
+    return [
+        [
+            card,
+            under,
+            centre_fault(card, under),
+            *(post_fault(card, under, s) for s in ("blitz", "wood")),
+        ]
+        for card in DECK
+        for under in (None, *DECK)
+    ]
+
+
+def tape(seed):
+    """A round as the replay gets it, and the position after each step."""
+    match = random_match(random := Random(seed))
+    entries, positions = [], []
+    for entry in random_entries(match, random, 150):
+        if entries and isinstance(entry, Deal):
+            break
+        entries.append(entry)
+        positions.append(whole(match.round))
+    steps = review(record.write(match.players, match.rules, entries), 1).steps
+    return {"flip": match.rules.flip, "steps": steps, "positions": positions}
+
+
+def game(seed):
+    """All that seat 0 sends and hears at a real table, and what it should then see."""
+    match = random_match(random := Random(seed))
+    entries = random_entries(match, random, 150)
+    deal = next(entries)
+    sitting = Sitting(*map(" ".join, deal.decks), **msgspec.structs.asdict(match.rules))
+    guests = sitting.start(*[0] * len(match.players))
+    beats, heard = [], 0
+    for entry in entries:
+        sent = None
+        if isinstance(entry, Dutch):
+            guests[entry.seat].call()
+            sitting.wait(max(2000, 3000 + (guests[0].state.ends_in or -3000)))
+        elif isinstance(entry, Play | Flip | Recycle):
+            text = (
+                f"{entry.card} {entry.source}>{entry.target}" if isinstance(entry, Play) else None
+            )
+            command = guests[entry.seat].decide(text)
+            guests[entry.seat].send(command)
+            sent = command if entry.seat == 0 else None
+        else:
+            break
+        if sitting.phase != "playing" or any(isinstance(n, wire.Shifted) for n in guests[0].heard):
+            break
+        beats.append(
+            {"sent": sent, "news": guests[0].heard[heard:], "seen": seen_by(sitting.round, 0)}
+        )
+        if not heard:
+            beats[0]["sent"] = None
+        heard = len(guests[0].heard)
+    return beats
+
+
+def test_the_pages_logic(tmp_path):
+    vectors = {"pairs": pairs(), "tapes": [*map(tape, range(15))], "games": [*map(game, range(40))]}
+    (file := tmp_path / "vectors.json").write_bytes(msgspec.json.encode(vectors))
+    node = shutil.which(
+        "node", path=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    )
+    assert node, "Node is missing. `python3 run.py test` sets it up."
+
+    done = subprocess.run(
+        [node, "--test", "--test-reporter=tap", *HERE.glob("*.test.js")],
+        env=os.environ | {"VECTORS": str(file)},
+        capture_output=True,
+        text=True,
+    )
+
+    assert done.returncode == 0, done.stdout[-6000:] + done.stderr
+    assert "# pass 0" not in done.stdout

@@ -1,0 +1,56 @@
+// The page's rules against the Python engine's. `test_javascript.py` makes the vectors.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { centreFault, postFault } from "../../src/dutch_blitz/web/js/game/rules.js";
+import { Screen } from "../../src/dutch_blitz/web/js/game/screen.js";
+import { Tape } from "../../src/dutch_blitz/web/js/game/tape.js";
+
+const { pairs, tapes, games } = JSON.parse(readFileSync(process.env.VECTORS, "utf8"));
+
+test("every card on every card is judged alike, in the same words", () => {
+  assert.equal(pairs.length, 40 * 41);
+  for (const [card, under, ...expected] of pairs) {
+    const posts = ["blitz", "wood"].map((from) => postFault(card, under, from));
+    assert.deepEqual([centreFault(card, under), ...posts], expected);
+  }
+});
+
+test("a tape wound forwards or back reaches the engine's positions", () => {
+  for (const { flip, steps, positions } of tapes) {
+    const tape = new Tape(steps, flip);
+    for (const step of [...positions.keys(), 3, tape.last >> 1, 0].filter((n) => n <= tape.last)) {
+      tape.seek(step);
+      assert.deepEqual(tape.position, positions[step]);
+    }
+  }
+});
+
+test("a screen predicts its own moves and follows the news, under every rule", () => {
+  // What a rival has shown and covered again, the page may remember and the server does not say.
+  const open = ({ dutch, owners, seats }) => ({
+    dutch,
+    owners,
+    own: seats[0],
+    rivals: seats.map(({ posts, blitz, wood, hand }) => ({
+      posts,
+      tops: [blitz.at(-1), wood.at(-1)],
+      sizes: [blitz.length, wood.length, hand.length],
+    })),
+  });
+  let predicted = 0;
+  for (const beats of games) {
+    const screen = new Screen();
+    for (const { sent, news, seen } of beats) {
+      if (sent) {
+        screen.make(sent, 0);
+        assert.deepEqual(open(screen.position()), open(seen));
+        predicted++;
+      }
+      for (const each of news) screen.hear(each, 0);
+      assert.deepEqual([screen.pending, open(screen.position())], [[], open(seen)]);
+    }
+  }
+  assert.ok(predicted > 200, `only ${predicted} moves were predicted`);
+});
