@@ -74,8 +74,8 @@ class Postgres:
         return self._url(name)
 
     def sql(self, url: str, statement: str) -> str:
-        command = [str(self._programs / "psql"), "-XAtc", statement, url]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+        command = [str(self._programs / "psql"), "-XAt", "-v", "ON_ERROR_STOP=1", url]
+        return subprocess.check_output(command, input=statement, text=True).strip()
 
     def _url(self, name: str) -> str:
         return f"postgresql://blitz:{PASSWORD}@127.0.0.1:{self.port}/{name}"
