@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 
 
 FULL = Plan(runs=3, warm_up=4, seconds=12, sleepers=30)
-QUICK = Plan(runs=1, warm_up=2, seconds=3.5, sleepers=6)
+QUICK = Plan(runs=1, warm_up=1.5, seconds=3, sleepers=6)
 
 
 async def _steady(server: Run, plan: Plan) -> Window:

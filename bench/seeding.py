@@ -54,7 +54,7 @@ async def seed(folder: Path, histories: list[list[Page]]) -> list[str]:
     tables = list(zip(codes, histories, strict=True))
     for code, pages in tables:
         await store.create(code, pages[0].body)
-    for index in range(1, max(map(len, histories))):
-        await store.append([p[index]._replace(code=code) for code, p in tables if index < len(p)])
+    later = (page._replace(code=code) for code, pages in tables for page in pages[1:])
+    await store.append(sorted(later, key=lambda page: page.seq))
     await store.close()
     return codes

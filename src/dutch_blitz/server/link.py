@@ -20,6 +20,7 @@ DEAD_AFTER = 8000
 #: Bytes that may wait for a reader who has stopped.
 MAX_BACKLOG = 256 * 1024
 
+_PING_EARLY = 200
 _SAMPLES = 5
 _FIRST_SAMPLES = 3
 #: A socket may use this many seconds' worth of its allowance at once, as after a hiccup.
@@ -106,12 +107,15 @@ class Link(asyncio.Protocol):
         if not self.gone.done():
             self._transport.abort()
 
+    def tell(self, data: bytes, now: int) -> None:
+        """Like `send`. A ping that is nearly due goes along, and saves a write of its own."""
+        if now > self.ping_at - _PING_EARLY and self._asked is None:
+            data = self._next_ping(now) + data
+        self.send(data)
+
     def beat(self, now: int) -> None:
         if self._asked is None:
-            self._ping += 1
-            self._asked = now
-            self.ping_at = now + PING_EVERY
-            self.send(frames.frame(encode([wire.Ping(self._ping)])))
+            self.send(self._next_ping(now))
         elif now - self._asked > DEAD_AFTER:
             self.drop()
 
@@ -127,6 +131,12 @@ class Link(asyncio.Protocol):
         if len(self._samples) < _FIRST_SAMPLES:
             self.beat(now)
         return median_low(self._samples)
+
+    def _next_ping(self, now: int) -> bytes:
+        self._ping += 1
+        self._asked = now
+        self.ping_at = now + PING_EVERY
+        return frames.frame(encode([wire.Ping(self._ping)]))
 
     def _control(self, opcode: int, payload: bytes) -> None:
         if opcode == frames.PING:

@@ -32,8 +32,9 @@ _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 _BODY_TIMEOUT = 60
 _REVIEWS_IN_LINE = 16
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'"
 )
 
 

@@ -14,7 +14,9 @@ from .room import Room, settle
 #: Seconds that a flip, which its owner has already drawn, may wait for company.
 FLIP_WAIT = 0.095
 #: Seconds from the start of one commit to the next, at least: a busy server's commits grow instead.
-COMMIT_GAP = 0.004
+COMMIT_GAP = 0.005
+#: A commit for this many rooms shows that the server is busy.
+_BUSY = 4
 #: A waiting flip joins a commit that comes this much before its time is up.
 _EARLY = 0.015
 
@@ -39,7 +41,7 @@ class Writer:
             self._urgent[room] = None
             room.post_by = due = self._earliest
         else:
-            room.post_by = due = self._loop.time() + FLIP_WAIT
+            room.post_by = due = time.monotonic() + FLIP_WAIT
             self._patient.append((due, room))
         if self._sleep and due < self._wakes_at:
             self._wake_at(due)
@@ -61,25 +63,37 @@ class Writer:
                 self._wakes_at = float("inf")
             await self._sleep
             self._sleep = None
-            now = self._loop.time()
+            now = time.monotonic()
             self._earliest = now + COMMIT_GAP
-            await self._commit(now + _EARLY)
+            if await self._commit(now + _EARLY) >= _BUSY:
+                await self._gather_input()
         await self._commit(float("inf"))
+
+    async def _gather_input(self) -> None:
+        """Stop the whole loop until the next commit is due, and then read all that has come.
+
+        Waking for each message costs more than judging it. No move is stored later for this, and
+        messages keep their order, but their times of arrival are only as fine as `COMMIT_GAP`.
+        """
+        time.sleep(max(0, self._earliest - time.monotonic()))
+        for _ in range(2):  # The loop reads its sockets between two turns.
+            await asyncio.sleep(0)
 
     def _wake_at(self, when: float) -> None:
         if self._timer:
             self._timer.cancel()
         self._wakes_at = when
-        if when <= self._loop.time():
+        if when <= time.monotonic():
             self._wake()
         else:
-            self._timer = self._loop.call_at(when, self._wake)
+            self._timer = self._loop.call_later(when - time.monotonic(), self._wake)
 
     def _wake(self) -> None:
         if self._sleep and not self._sleep.done():
             self._sleep.set_result(None)
 
-    async def _commit(self, due_by: float) -> None:
+    async def _commit(self, due_by: float) -> int:
+        """Returns how many rooms had something to say."""
         rooms, self._urgent = self._urgent, {}
         patient = self._patient
         while patient and (patient[0][0] <= due_by or patient[0][1].post_by != patient[0][0]):
@@ -119,3 +133,4 @@ class Writer:
             except Exception:
                 room.fail()
         self._metrics.moves.inc(entries)
+        return len(batches)

@@ -87,6 +87,8 @@ class SqliteStore:
             db = undo.enter_context(closing(_connect(folder / FILE)))
             new = _version(db, folder) == 0
             db.execute("PRAGMA journal_mode = WAL")
+            # A checkpoint holds up one commit. At the default of 1000 that is one in a hundred.
+            db.execute("PRAGMA wal_autocheckpoint = 8000")
             if new:
                 db.executescript(_SCHEMA)
             # Reads have a connection of their own, so that waking a table holds up no commit.
