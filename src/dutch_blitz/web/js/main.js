@@ -1,5 +1,6 @@
 // Starts the page at whatever its address names.
 
+import { setUpSigns } from "./board/signs.js";
 import { $, dialog, find, options } from "./dom.js";
 import { LEVELS } from "./game/words.js";
 import { listenForTaps } from "./sound.js";
@@ -44,6 +45,7 @@ addEventListener("drop", (event) => {
 });
 addEventListener("popstate", () => location.reload());
 listenForTaps();
+setUpSigns();
 setUpPreferences();
 setUpRulesPage();
 

@@ -87,9 +87,13 @@ export class Board {
     return index < 0 ? "new" : `dutch${index + 1}`;
   }
 
-  /** The element of a Dutch pile's spot. @param {number} index */
-  spotOf(index) {
-    return $(".spots", this.root).children.item(this.#spotOf[index] ?? -1);
+  /** A ring spreads from a Dutch pile. @param {number} index */
+  ripple(index) {
+    const box = this.layout?.spots[this.#spotOf[index]];
+    if (!box || recall("still")) return;
+    const ring = $(".ripple", this.root);
+    put(ring, box);
+    ring.animate({ scale: [1, 1.35], opacity: [0.9, 0] }, { duration: 300, delay: 140 });
   }
 
   /** @param {string} name An own pile. */

@@ -1,6 +1,6 @@
 // The cards as elements. Each is made once, and moved by comparing its new place with its old.
 
-import { $, attr, emblem, find, make } from "../dom.js";
+import { $, attr, make } from "../dom.js";
 import { DECK, isBoy, number } from "../game/rules.js";
 import { recall } from "../storage.js";
 
@@ -28,11 +28,9 @@ export function cardElement(card, seat) {
   const kid = isBoy(card) ? "boy" : "girl";
   attr(element, "data-card", card);
   attr(element, "data-seat", seat);
-  attr($(".face", element), "class", `face ${card[0]} ${kid}${number(card) === 10 ? " ten" : ""}`);
-  $("b", element).textContent = card.slice(1);
-  attr(find(SVGElement, ".suit use", element), "href", `#suit-${card[0]}`);
-  attr(find(SVGElement, ".kid use", element), "href", `#${kid}`);
-  emblem($(".badge", element), seat);
+  const face = $("b", element);
+  face.className = `face ${card[0]} ${kid}${number(card) === 10 ? " ten" : ""}`;
+  face.textContent = card.slice(1);
   return element;
 }
 

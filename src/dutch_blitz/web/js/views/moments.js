@@ -50,7 +50,9 @@ export class Moments {
     if (rules.isPost(action.to)) sound("build");
     else sound("land", [0, 2, 4, 5, 7, 9, 11, 12, 14, 16][rules.number(action.card) - 1]);
     say(`Played. ${shown ? `Now ${rules.spoken(shown)}` : "Empty"}`);
-    if (rules.isCentre(action.to)) this.#ripple(position, action.to);
+    const pile = action.to === "new" ? position.dutch.length - 1 : rules.dutchIndex(action.to);
+    // After the next draw, which gives a new pile its spot.
+    if (rules.isCentre(action.to)) requestAnimationFrame(() => this.#board.ripple(pile));
   }
 
   /** @param {string} why @param {string | null} key The card that was refused. */
@@ -69,6 +71,7 @@ export class Moments {
       const left = this.#page.screen.position()?.seats[news.seat].blitz.length;
       if (news.from === "blitz" && left === 2) {
         sound("danger");
+        this.#pop(this.#board.notice);
         this.#tell(`${name(news.seat)} has two cards left!`, "");
       } else if (rules.isCentre(news.to)) sound("rival");
     } else if (news.do === "refused" && news.winner !== undefined) {
@@ -210,17 +213,5 @@ export class Moments {
     if (recall("still")) return;
     const frames = { scale: [0.6, 1.08, 1], opacity: [0, 1, 1] };
     element.animate(frames, { duration: 260, easing: "ease-out" });
-  }
-
-  /** A ring spreads from the pile that the player's card lands on.
-   * @param {import("../types.js").Position} position @param {string} to */
-  #ripple(position, to) {
-    if (recall("still")) return;
-    const index = to === "new" ? position.dutch.length - 1 : rules.dutchIndex(to);
-    requestAnimationFrame(() => {
-      const frames = { scale: [1, 1.35], opacity: [0.9, 0] };
-      const timing = { duration: 320, delay: 140, pseudoElement: "::after" };
-      this.#board.spotOf(index)?.animate(frames, timing);
-    });
   }
 }
