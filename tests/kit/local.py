@@ -120,9 +120,11 @@ class Local(Site):
         return (await first.until(lambda: first.heard(wire.Played)[1:]))[0].seat
 
     async def sql(self, statement):
-        """Run it on the store, behind the server's back."""
+        """Run it on the store, behind the server's back, with every page in `journal`."""
         if not self.settings.database:
             with closing(sqlite3.connect(self.settings.data / FILE, timeout=30)) as db, db:
+                db.execute("INSERT OR IGNORE INTO journal SELECT * FROM recent")
+                db.execute("DELETE FROM recent")
                 return db.execute(statement).fetchall()
         import asyncpg
 

@@ -40,6 +40,7 @@ async def test_every_answer_has_a_strict_policy(lite, path):
     policy = dict(
         part.strip().split(" ", 1) for part in headers["Content-Security-Policy"].split(";")
     )
+    assert policy.pop("img-src") == "'self' data:"
     assert set(policy.values()) == {"'none'", "'self'"}
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert headers["X-Content-Type-Options"] == "nosniff"

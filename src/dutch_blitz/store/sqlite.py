@@ -1,20 +1,24 @@
-"""The store for one process: a SQLite file in the data folder."""
+"""The store for one process: a SQLite file in the data folder.
+
+A commit adds to the end of `recent`, which writes a block or two however many tables have a page
+in it. Every few thousand pages they are filed into `journal`, which is in order of table.
+"""
 
 import asyncio
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from .base import Damaged, Opened, Page, StoreError
+from .worker import Worker
 
 FILE = "tables.sqlite3"
 SCHEMA_VERSION = 1
 
+_FILED = "EXISTS (SELECT 1 FROM journal j WHERE j.code = recent.code AND j.seq = recent.seq)"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE journal (
@@ -22,6 +26,8 @@ CREATE TABLE journal (
     checkpoint INTEGER NOT NULL, body BLOB NOT NULL,
     PRIMARY KEY (code, seq)
 ) WITHOUT ROWID;
+CREATE TABLE recent AS SELECT * FROM journal;
+CREATE VIEW pages AS SELECT * FROM journal UNION ALL SELECT * FROM recent WHERE NOT {_FILED};
 -- Tables that have yet to be looked at for expiry.
 CREATE TABLE young (code TEXT PRIMARY KEY, created REAL NOT NULL) WITHOUT ROWID;
 CREATE TABLE probe (filler BLOB);
@@ -29,49 +35,9 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 _ROWS_A_STATEMENT = 150
-
-_T = TypeVar("_T")
-
-
-class _Worker:
-    """A connection with a thread of its own. Lighter than an executor, and it is used a lot."""
-
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._jobs: SimpleQueue[Any] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
-        self._thread.start()
-
-    async def run(self, job: Callable[..., _T], *arguments: Any) -> _T:
-        done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((done, job, arguments))
-        try:
-            return await done
-        except sqlite3.Error as error:
-            raise StoreError(f"SQLite: {error}") from error
-
-    async def close(self) -> None:
-        self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
-        self._db.close()
-
-    def _work(self) -> None:
-        while item := self._jobs.get():
-            done, job, arguments = item
-            finish = done.get_loop().call_soon_threadsafe
-            try:
-                finish(_finish, done, job(self._db, *arguments), None)
-            except Exception as error:
-                finish(_finish, done, None, error)
-
-
-def _finish(done: asyncio.Future[Any], result: object, error: Exception | None) -> None:
-    if done.cancelled():
-        return
-    if error:
-        done.set_exception(error)
-    else:
-        done.set_result(result)
+#: Filing starts at this many pages. It goes in small steps, so that no commit waits long.
+_FILE_AT = 4000
+_TABLES_A_STEP = 16
 
 
 class SqliteStore:
@@ -81,19 +47,21 @@ class SqliteStore:
         self.on_lost: Callable[[str], None] = lambda cause: None
         self.on_takeover: Callable[[str], None] = lambda code: None
         self._expiring = asyncio.Lock()
+        self._filing: asyncio.Task[None] | None = None
         with ExitStack() as undo, _explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
             self._lock = undo.enter_context(closing(_lock(folder)))
             db = undo.enter_context(closing(_connect(folder / FILE)))
             new = _version(db, folder) == 0
             db.execute("PRAGMA journal_mode = WAL")
-            # A checkpoint holds up one commit. At the default of 1000 that is one in a hundred.
-            db.execute("PRAGMA wal_autocheckpoint = 8000")
+            # A checkpoint holds up a commit, so it is to come seldom.
+            db.execute("PRAGMA wal_autocheckpoint = 4000")
             if new:
                 db.executescript(_SCHEMA)
+            self._unfiled: int = db.execute("SELECT count(*) FROM recent").fetchone()[0]
             # Reads have a connection of their own, so that waking a table holds up no commit.
-            self._reader = _Worker(_connect(folder / FILE))
-            self._writer = _Worker(db)
+            self._reader = Worker(_connect(folder / FILE))
+            self._writer = Worker(db)
             undo.pop_all()
 
     async def create(self, code: str, body: bytes) -> bool:
@@ -103,9 +71,9 @@ class SqliteStore:
         async with self._expiring:
             pass  # An expiry that is under way was not told that this table is waking.
         rows = await self._reader.run(
-            _select,
-            """SELECT seq, body FROM journal WHERE code = ?1 AND seq >= coalesce(
-                   (SELECT seq FROM journal WHERE code = ?1 AND checkpoint
+            _execute,
+            """SELECT seq, body FROM pages WHERE code = ?1 AND seq >= coalesce(
+                   (SELECT seq FROM pages WHERE code = ?1 AND checkpoint
                     ORDER BY seq DESC LIMIT 1), 0) ORDER BY seq""",
             (code,),
         )
@@ -114,17 +82,22 @@ class SqliteStore:
         return Opened(rows[-1][0], [body for _, body in rows]) if rows else None
 
     async def append(self, pages: Sequence[Page]) -> Collection[str]:
-        return await self._writer.run(_append, pages)
+        await self._writer.run(_append, pages)
+        self._unfiled += len(pages)
+        if self._unfiled >= _FILE_AT and (self._filing is None or self._filing.done()):
+            self._unfiled = 0
+            self._filing = asyncio.create_task(self._file())
+        return ()
 
     async def read(self, code: str, match: int | None) -> tuple[int, list[bytes]] | None:
-        last = "SELECT match FROM journal WHERE code = ? ORDER BY seq DESC LIMIT 1"
-        latest = await self._reader.run(_select, last, (code,))
+        last = "SELECT match, seq FROM pages WHERE code = ? ORDER BY seq DESC LIMIT 1"
+        latest = await self._reader.run(_execute, last, (code,))
         if not latest:
             return None
         number = latest[0][0] if match is None else match
         rows = await self._reader.run(
-            _select,
-            """SELECT body FROM journal
+            _execute,
+            """SELECT body FROM pages
                WHERE code = ?1 AND (match = ?2 OR match > ?2 AND checkpoint) ORDER BY seq""",
             (code, number),
         )
@@ -147,9 +120,25 @@ class SqliteStore:
         """There is nobody to hand the tables to."""
 
     async def close(self) -> None:
+        if self._filing:
+            await self._filing
         await self._reader.close()
         await self._writer.close()
         self._lock.close()
+
+    async def _file(self) -> None:
+        """It may stop at any step: a page leaves `recent` only once it is in `journal`."""
+        run = self._writer.run
+        with suppress(StoreError, Damaged):  # The next filing takes these pages too.
+            codes = sorted(await run(_execute, "SELECT DISTINCT code FROM recent", ()))
+            for start in range(0, len(codes), _TABLES_A_STEP):
+                step = codes[start : start + _TABLES_A_STEP]
+                await run(
+                    _execute,
+                    "INSERT OR IGNORE INTO journal SELECT * FROM recent WHERE code BETWEEN ? AND ?",
+                    step[0] + step[-1],
+                )
+            await run(_execute, f"DELETE FROM recent WHERE {_FILED}", ())
 
 
 @contextmanager
@@ -164,7 +153,7 @@ def snapshot(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def pages(db: sqlite3.Connection) -> Iterator[Page]:
-    rows = db.execute("SELECT code, seq, match, checkpoint, body FROM journal ORDER BY code, seq")
+    rows = db.execute("SELECT code, seq, match, checkpoint, body FROM pages ORDER BY code, seq")
     return (Page(code, seq, match, bool(mark), body) for code, seq, match, mark, body in rows)
 
 
@@ -222,7 +211,7 @@ def _version(db: sqlite3.Connection, folder: Path) -> int:
     return version
 
 
-def _select(db: sqlite3.Connection, query: str, values: tuple[object, ...]) -> list[Any]:
+def _execute(db: sqlite3.Connection, query: str, values: tuple[object, ...]) -> list[Any]:
     try:
         return db.execute(query, values).fetchall()
     except sqlite3.DatabaseError as error:
@@ -241,19 +230,12 @@ def _create(db: sqlite3.Connection, code: str, body: bytes) -> bool:
     return True
 
 
-def _append(db: sqlite3.Connection, pages: Sequence[Page]) -> list[str]:
+def _append(db: sqlite3.Connection, pages: Sequence[Page]) -> None:
     # One statement is one commit, and gives up the interpreter's lock only once.
-    refused: list[str] = []
     for start in range(0, len(pages), _ROWS_A_STATEMENT):
         part = pages[start : start + _ROWS_A_STATEMENT]
         rows = ",".join(["(?,?,?,?,?)"] * len(part))
-        try:
-            db.execute(f"INSERT INTO journal VALUES {rows}", [v for page in part for v in page])
-        except sqlite3.IntegrityError:
-            if len(part) == 1:
-                return [*refused, part[0].code]
-            refused += [code for page in part for code in _append(db, [page])]
-    return refused
+        db.execute(f"INSERT INTO recent VALUES {rows}", [v for page in part for v in page])
 
 
 def _expire(db: sqlite3.Connection, before: float, awake: set[str]) -> int:
@@ -264,9 +246,10 @@ def _expire(db: sqlite3.Connection, before: float, awake: set[str]) -> int:
         for row in old:
             if row[0] not in awake:
                 db.execute("DELETE FROM young WHERE code = ?", row)
-                played = "SELECT 1 FROM journal WHERE code = ? AND match > 0 LIMIT 1"
+                played = "SELECT 1 FROM pages WHERE code = ? AND match > 0 LIMIT 1"
                 if not db.execute(played, row).fetchone():
                     db.execute("DELETE FROM journal WHERE code = ?", row)
+                    db.execute("DELETE FROM recent WHERE code = ?", row)
                     deleted += 1
     return deleted
 
