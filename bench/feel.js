@@ -7,7 +7,7 @@ const playing = () => board()?.dataset.phase === "playing";
 /** Which of the player's own cards are on show, and where. */
 const drawn = () =>
   [...board().querySelectorAll('.card[data-seat="0"]:not([hidden])')]
-    .map((card) => card.dataset.card + card.style.transform)
+    .map((card) => card.dataset.card + card.style.left + card.style.top)
     .join();
 
 let last = 0;

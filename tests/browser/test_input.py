@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit.browser import LAPTOP, PHONE, by_drags, by_keys, by_taps
+from tests.kit.browser import LAPTOP, PHONE
 from tests.kit.positions import conserved
 from tests.kit.table import Stacked
 
@@ -55,16 +55,16 @@ def over(person, name, pile):
 
 @pytest.mark.parametrize("referee", ["table", "players"])
 @pytest.mark.parametrize(
-    ("make", "size"),
-    [(by_taps, PHONE), (by_drags, LAPTOP), (by_keys, LAPTOP)],
+    ("by", "size"),
+    [("tap", PHONE), ("drag", LAPTOP), ("key", LAPTOP)],
     ids=["taps", "drags", "keys"],
 )
-def test_each_way_of_input_finishes_a_round(stage_with, person, make, size, referee):
+def test_each_way_of_input_finishes_a_round(stage_with, person, by, size, referee):
     stage = stage_with(last_call=0)
     code = stage.table(EVERYTHING, "", blitz=(3, 10), referee=referee)
     ann = person(size).come_back(stage.url, code)
 
-    while ann.step(make):
+    while ann.step(by):
         pass
 
     ann.reads("You called Blitz!")
@@ -96,7 +96,7 @@ def test_a_whole_match_by_keyboard_alone(stage_with, person):
         choose(name)
     for then in ("Next round", "Rematch"):
         ann.await_go()
-        while ann.step(by_keys):
+        while ann.step("key"):
             pass
         ann.reads("You win!" if then == "Rematch" else "You called Blitz!")
         choose(then)

@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from playwright.sync_api import Browser, Locator, Page, expect
 
@@ -16,8 +15,11 @@ LAPTOP = (1280, 720)
 
 expect.set_options(timeout=20_000)
 
-_LABELS = """() => document.querySelector('#board').inert ? null
-    : [...document.querySelectorAll('#board button[aria-label]')].map((b) => b.ariaLabel)"""
+_LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => {
+    const board = document.querySelector("#board");
+    const labels = [...board.querySelectorAll("button[aria-label]")].map((pile) => pile.ariaLabel);
+    done([board.inert ? [] : labels, board.hasAttribute("data-aimed")]);
+})))"""
 _CARD = re.compile(r"(red|blue|green|yellow) (\d+)")
 
 
@@ -26,6 +28,8 @@ class Sight(NamedTuple):
 
     own: dict[str, str | None]
     centre: dict[str, str]
+    #: The players referee, so every play must name its pile.
+    aimed: bool
 
     def next_move(self) -> tuple[str, str] | None:
         """From which pile to which, as the simplest player would. None is a flip."""
@@ -125,8 +129,7 @@ class Person:
 
     def look(self) -> Sight | None:
         """None once the table is out of view."""
-        self.frame()
-        labels: list[str] | None = self.page.evaluate(_LABELS)
+        labels, aimed = self.page.evaluate(_LOOK)
         if not labels:
             return None
         own, centre = {}, {}
@@ -138,17 +141,26 @@ class Person:
                 centre[f"{pile},"] = card
             elif pile.startswith(("Blitz", "Post", "Wood")):
                 own[pile] = card
-        return Sight({"Blitz": None, **own}, centre)
+        return Sight({"Blitz": None, **own}, centre, aimed)
 
-    def step(self, make: Callable[["Person", str, str | None], None] | None = None) -> bool:
+    def step(self, by: Literal["tap", "key", "drag"] = "tap") -> bool:
         """Make one move. False if the round is over."""
         sight = self.look()
         self._steps += 1
         assert self._steps < self.patience, "the round is getting nowhere"
-        if sight:
-            source, target = sight.next_move() or ("Flip", None)
-            (make or by_taps)(self, source, target)
-        return sight is not None
+        if sight is None:
+            return False
+        source, target = sight.next_move() or ("Flip", "")
+        touch = self.key if by == "key" else self.tap
+        if by == "drag" and target:
+            self.drag(source, target)
+            return True
+        touch(source)
+        # One touch is enough where the table aims, or a gap waits for the blitz card.
+        posts = [card for pile, card in sight.own.items() if pile.startswith("Post")]
+        if target and (sight.aimed or (target.startswith("Post") and all(posts))):
+            touch(target)
+        return True
 
     def frame(self) -> None:
         self.page.evaluate("new Promise(requestAnimationFrame)")
@@ -163,31 +175,3 @@ class Person:
             name,
         )
         return x, y
-
-
-def _one_touch(
-    person: Person, source: str, target: str | None, touch: Callable[[str], None]
-) -> None:
-    """One touch where the table aims or a gap waits; else a second names the pile."""
-    board = person.page.locator("#board")
-    second = target and (
-        board.get_attribute("data-aimed") is not None
-        or (
-            target.startswith("Post") and not board.locator("[data-pile^=post][data-empty]").count()
-        )
-    )
-    touch(source)
-    if target and second:
-        touch(target)
-
-
-def by_taps(person: Person, source: str, target: str | None) -> None:
-    _one_touch(person, source, target, person.tap)
-
-
-def by_keys(person: Person, source: str, target: str | None) -> None:
-    _one_touch(person, source, target, person.key)
-
-
-def by_drags(person: Person, source: str, target: str | None) -> None:
-    person.drag(source, target) if target else person.tap(source)

@@ -9,7 +9,7 @@ import { recall } from "./storage.js";
 const tune = (pitches, step, last) =>
   pitches.map((pitch, i) => [i * step, i < pitches.length - 1 ? step * 1.8 : last, pitch, 0.22]);
 
-/** @satisfies {Record<string, {notes: Note[], buzz?: number[], wave?: OscillatorType}>} */
+/** @satisfies {Record<string, Recipe>} */
 const SOUNDS = {
   count: { notes: [[0, 0.12, 440, 0.2]], buzz: [10] },
   go: {
@@ -58,14 +58,21 @@ const SOUNDS = {
   },
 };
 
+/** @typedef {{notes: Note[], buzz?: number[], wave?: OscillatorType}} Recipe */
+
 /** @type {AudioContext | null} */ let context = null;
-/** @type {AudioBuffer | null} */ let noise = null;
+/** Each sound is made once, so that playing it costs a tap next to nothing.
+ * @type {Map<string, AudioBuffer>} */
+const made = new Map();
 
 /** Safari starts audio only inside a tap's release or a key, and stops it when the phone locks. */
 export function listenForTaps() {
   const wake = () => {
     if (recall("muted") || !globalThis.AudioContext) return;
-    context ??= new AudioContext();
+    if (!context) {
+      context = new AudioContext();
+      makeAll(context.sampleRate);
+    }
     if (context.state !== "running") context.resume().catch(() => {});
   };
   for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wake, true);
@@ -75,30 +82,39 @@ export function listenForTaps() {
 /** @param {keyof typeof SOUNDS} name @param {number} semitones Raises the pitch. */
 export function sound(name, semitones = 0) {
   if (recall("muted")) return;
-  /** @type {{notes: Note[], buzz?: number[], wave?: OscillatorType}} */
-  const { notes, buzz, wave = "triangle" } = SOUNDS[name];
+  /** @type {Recipe} */ const { buzz } = SOUNDS[name];
   if (buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
-  const audio = context;
-  if (audio?.state !== "running") return;
-  for (const [delay, length, pitch, volume] of notes) {
-    const start = audio.currentTime + delay;
-    const source = pitch
-      ? new OscillatorNode(audio, { type: wave, frequency: pitch * 2 ** (semitones / 12) })
-      : new AudioBufferSourceNode(audio, { buffer: hiss(audio) });
-    const fade = new GainNode(audio, { gain: volume });
+  const buffer = made.get(name);
+  if (!buffer || context?.state !== "running") return;
+  const source = new AudioBufferSourceNode(context, {
+    buffer,
+    playbackRate: 2 ** (semitones / 12),
+  });
+  source.connect(context.destination);
+  source.start();
+}
+
+/** @param {number} rate */
+async function makeAll(rate) {
+  const hiss = new AudioBuffer({ length: Math.ceil(rate * 0.3), sampleRate: rate });
+  const samples = hiss.getChannelData(0);
+  for (let i = 1; i < samples.length; i++) samples[i] = samples[i - 1] / 2 + Math.random() - 0.5;
+  for (const [name, recipe] of Object.entries(SOUNDS)) made.set(name, await make(recipe, hiss));
+}
+
+/** @param {Recipe} recipe @param {AudioBuffer} hiss Softened white noise. */
+function make({ notes, wave = "triangle" }, hiss) {
+  const seconds = Math.max(...notes.map(([start, length]) => start + length));
+  const studio = new OfflineAudioContext(1, Math.ceil(seconds * hiss.sampleRate), hiss.sampleRate);
+  for (const [start, length, frequency, volume] of notes) {
+    const source = frequency
+      ? new OscillatorNode(studio, { type: wave, frequency })
+      : new AudioBufferSourceNode(studio, { buffer: hiss });
+    const fade = new GainNode(studio, { gain: volume });
     fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
-    source.connect(fade).connect(audio.destination);
+    source.connect(fade).connect(studio.destination);
     source.start(start);
     source.stop(start + length);
   }
-}
-
-/** Softened white noise. @param {AudioContext} audio */
-function hiss(audio) {
-  if (!noise) {
-    noise = audio.createBuffer(1, Math.ceil(audio.sampleRate * 0.3), audio.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let i = 1; i < samples.length; i++) samples[i] = samples[i - 1] / 2 + Math.random() - 0.5;
-  }
-  return noise;
+  return studio.startRendering();
 }

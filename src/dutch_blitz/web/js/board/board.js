@@ -192,10 +192,11 @@ export class Board {
     const panels = $(".rivals", this.root).children;
     [...(this.layout?.rivals.keys() ?? [])].forEach((seat, i) => {
       const { name, total, note } = seats[seat];
+      const { posts, blitz, wood } = position?.seats[seat] ?? {};
+      const [panel, left] = [panels[i], blitz?.length];
+      const facts = [name, total, note, posts?.join("|"), left, blitz?.at(-1), wood?.at(-1)];
+      if (!this.#changed(panel, facts.join())) return;
       const label = position ? rivalLabel(position, seat, name) : name;
-      const panel = panels[i];
-      if (!this.#changed(panel, `${label}${total}${note}`)) return;
-      const left = position?.seats[seat].blitz.length;
       attr(panel, "aria-label", `${label}. Total ${total}. ${note}`);
       attr(panel, "data-close", left !== undefined && left <= 2);
       text($(".name", panel), name);

@@ -34,9 +34,28 @@ export function cardElement(card, seat) {
   return element;
 }
 
-/** @param {Box} at @param {Box} size */
-function transform(at, size = at) {
-  return `translate(${at.x}px, ${at.y}px) scale(${at.w / size.w}, ${at.h / size.h})`;
+/** Size a card and its numeral; the style sheet measures all else in ems.
+ * @param {HTMLElement} element @param {string} look @param {{w: number, h: number}} size */
+export function fit({ style, textContent }, look, { w, h }) {
+  const wide = textContent?.length === 2 ? 0.93 : 1.22;
+  const sizes = {
+    full: [Math.min(w * 0.62, h * 0.55), h * 0.68],
+    mini: [Math.min(w * wide, h * 0.62), h * 0.74],
+    tile: [Math.min(w * wide, h), h],
+    chip: [h * 0.92, h],
+  };
+  const [numeral, line] = sizes[/** @type {keyof typeof sizes} */ (look.slice(0, 4))];
+  style.width = `${w}px`;
+  style.height = `${h}px`;
+  style.fontSize = `${Math.round(numeral * 2) / 2}px`;
+  style.lineHeight = `${Math.round(line)}px`;
+}
+
+/** The transform that shows a card lying at `home` as if it lay at `at`. At rest it has none:
+ * a hundred transforms would each be a piece for the compositor to sort, in every frame.
+ * @param {Box} at @param {Box} home */
+function shift(at, home) {
+  return `translate(${at.x - home.x}px, ${at.y - home.y}px) scale(${at.w / home.w}, ${at.h / home.h})`;
 }
 
 export class Cards {
@@ -86,12 +105,13 @@ export class Cards {
     sprite.flight?.cancel();
     sprite.element.style.zIndex = String(HELD);
     sprite.element.style.willChange = "transform";
-    sprite.element.style.transform = transform(this.#held.box);
+    sprite.element.style.transform = shift(this.#held.box, sprite.place.box);
   }
 
   /** The next draw takes the card from here to wherever it then belongs. */
   release() {
-    this.#held?.sprite.element.style.removeProperty("will-change");
+    for (const property of ["will-change", "transform"])
+      this.#held?.sprite.element.style.removeProperty(property);
     this.#dropped = this.#held;
     this.#held = null;
   }
@@ -124,10 +144,7 @@ export class Cards {
     sprite.place = place;
     if (!old) element.hidden = false;
     if (old?.look !== look) element.className = `card ${look}`;
-    if (old?.box.w !== box.w || old.box.h !== box.h) {
-      style.setProperty("--w", `${box.w}px`);
-      style.setProperty("--h", `${box.h}px`);
-    }
+    if (old?.box.w !== box.w || old.box.h !== box.h) fit(element, look, box);
     if (this.#held?.sprite === sprite) return;
     const dropped = this.#dropped?.sprite === sprite ? this.#dropped.box : null;
     if (!dropped && old?.box.x === box.x && old.box.y === box.y) {
@@ -138,7 +155,8 @@ export class Cards {
     const distance = from ? Math.hypot(from.x - box.x, from.y - box.y) : 0;
     sprite.flight?.cancel();
     sprite.flight = null;
-    style.transform = transform(box);
+    style.left = `${box.x}px`;
+    style.top = `${box.y}px`;
     style.zIndex = String(z);
     if (moving && from && distance > box.w / 2) this.#fly(sprite, from, box, distance);
   }
@@ -147,7 +165,7 @@ export class Cards {
   #fly(sprite, from, to, distance) {
     const { style } = sprite.element;
     const flight = sprite.element.animate(
-      { transform: [transform(from, to), transform(to)] },
+      { transform: [shift(from, to), "none"] },
       { duration: Math.min(260, 90 + distance * 0.45), easing: "cubic-bezier(.2,.7,.3,1)" },
     );
     style.zIndex = String(FLYING + (sprite.place?.z ?? 0));

@@ -63,9 +63,16 @@ export function places(position, layout, you, spots, wasInHand) {
   return found;
 }
 
+/** By panel: a rival's posts change seldom, and are the most work to lay out.
+ * @type {WeakMap<Box, {posts: string, boxes: ReturnType<typeof rivalCards>}>} */
+const laidOut = new WeakMap();
+
 /** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles @param {Box} panel */
 function placeRival(found, seat, piles, panel) {
-  const boxes = rivalCards(panel, piles.posts);
+  const posts = piles.posts.join("|");
+  const known = laidOut.get(panel);
+  const boxes = known?.posts === posts ? known.boxes : rivalCards(panel, piles.posts);
+  laidOut.set(panel, { posts, boxes });
   /** @type {(card: Card | undefined, box: Box, marks: string) => void} */
   const put = (card, box, marks) => {
     const look = (box.h < boxes.blitz.h * 0.7 ? "tile" : "mini") + marks;

@@ -1,28 +1,42 @@
-// Gives cards their symbols and emblems as background pictures, made from the page's own art.
-// As inline SVG, a few hundred of them would cost a slow phone most of each frame.
+// Gives cards their symbols and emblems as bitmaps, drawn once from the page's own art. As SVG,
+// a few hundred of them would cost a slow phone most of each frame.
 
 import { find } from "../dom.js";
 import { isBoy, MAX_PLAYERS } from "../game/rules.js";
 
+/** Pixels: enough for the largest card on a sharp screen. */
+const SIZE = 160;
+
 /** @param {string} id @param {string} colour */
-function picture(id, colour) {
+async function picture(id, colour) {
   const [shared, symbol] = [".art defs", `#${id}`].map((each) => find(SVGElement, each).outerHTML);
-  const attributes = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" color="${colour}"`;
-  const svg = `<svg ${attributes} fill="currentColor">${shared}${symbol}<use href="#${id}"/></svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+  const size = `width="${SIZE}" height="${SIZE}"`;
+  const opening = `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="${colour}" fill="${colour}">`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(`${opening}${shared}${symbol}<use href="#${id}"/></svg>`)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  pen?.drawImage(image, 0, 0);
+  // A browser that guards against fingerprinting reads back noise. It gets the slower SVG.
+  const faithful = pen?.getImageData(0, 0, 1, 1).data[3] === 0;
+  return `url("${faithful ? canvas.toDataURL() : image.src}")`;
+}
+
+/** @param {string} selector @param {string[]} ids @param {string} colour */
+async function decorate(selector, ids, colour) {
+  const pictures = await Promise.all(ids.map((id) => picture(id, colour)));
+  document.styleSheets[0].insertRule(`${selector} { background-image: ${pictures} }`);
 }
 
 export function setUpSigns() {
-  const [sheet] = document.styleSheets;
   const theme = getComputedStyle(document.documentElement);
   const [ink, gold] = ["--ink", "--gold"].map((name) => theme.getPropertyValue(name));
   for (const suit of "RBGY") {
     const ids = [`suit-${suit}`, isBoy(suit) ? "boy" : "girl"];
-    const pictures = ids.map((id) => picture(id, suit === "Y" ? ink : "#fff"));
-    sheet.insertRule(`.face.${suit} { background-image: ${pictures} }`);
+    decorate(`.face.${suit}`, ids, suit === "Y" ? ink : "#fff");
   }
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
-    const emblem = picture(`emblem-${seat}`, gold);
-    sheet.insertRule(`.centre[data-seat="${seat}"]::before { background-image: ${emblem} }`);
+    decorate(`.centre[data-seat="${seat}"]::before`, [`emblem-${seat}`], gold);
   }
 }

@@ -167,6 +167,7 @@ export class TablePage {
     const target = rules.rounds ? "" : ` / ${rules.target}`;
     const watching = rules.rounds ? "" : `Playing to ${rules.target}`;
     const score = you === null ? watching : `You ${signed(totals[you] ?? 0)}${target}`;
+    attr($("#table"), "data-in-match", phase !== "lobby");
     text($("#round"), phase === "lobby" ? "" : round);
     text($("#score"), phase === "lobby" ? `Table ${spaced(this.code)}` : score);
     show($("#pause"), you !== null && !["lobby", "scores", "paused"].includes(phase));
