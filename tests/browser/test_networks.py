@@ -42,8 +42,10 @@ def test_an_own_move_shows_before_the_server_has_heard_of_it(stage, proxy, perso
 
     labels = ann.page.evaluate(
         """() => new Promise((done) => {
-            for (const code of ["KeyS", "Space"]) dispatchEvent(new KeyboardEvent("keydown", { code }));
-            requestAnimationFrame(() => done([...document.querySelectorAll("button")].map((b) => b.ariaLabel)));
+            for (const code of ["KeyS", "Space"])
+                dispatchEvent(new KeyboardEvent("keydown", { code }));
+            const piles = [...document.querySelectorAll("button")];
+            requestAnimationFrame(() => done(piles.map((pile) => pile.ariaLabel)));
         })"""
     )
 

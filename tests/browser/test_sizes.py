@@ -14,7 +14,8 @@ _FAULTS = """(smallest) => {
     const page = document.documentElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
     const boxOf = (element) => element.getBoundingClientRect();
-    const inside = (b) => b.left >= 0 && b.top >= 0 && b.right <= innerWidth && b.bottom <= innerHeight;
+    const inside = (b) => b.left >= 0 && b.top >= 0
+        && b.right <= innerWidth && b.bottom <= innerHeight;
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     for (const pile of document.querySelectorAll("#board .slot, #board .flip, #board .dutch")) {
@@ -23,7 +24,8 @@ _FAULTS = """(smallest) => {
             faults.push(`${pile.closest("button").ariaLabel} is ${box.width} by ${box.height}`);
     }
     const cards = [...document.querySelectorAll("#board .card:not([hidden], .under)")];
-    const others = [...cards, ...document.querySelectorAll("#board :is(.strip, .flip, .dutch, .who)")];
+    const fixtures = document.querySelectorAll("#board :is(.strip, .flip, .dutch, .who)");
+    const others = [...cards, ...fixtures];
     for (const card of cards) {
         const name = `${card.dataset.card} of seat ${card.dataset.seat}`;
         const number = card.querySelector("b");

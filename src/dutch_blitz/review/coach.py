@@ -119,7 +119,9 @@ class Coach:
         a_second, gone = _COSTS[kind]
         if kind == "wood" and isinstance(entry, Flip | Recycle):
             text = f"You flipped past a {spoken(card)} that fitted."
-            self._moments[seat].append((gone + a_second * seconds, Moment(self._step - 1, card, text)))
+            self._moments[seat].append(
+                (gone + a_second * seconds, Moment(self._step - 1, card, text))
+            )
             return
         if seconds <= _QUICK:
             return

@@ -67,16 +67,19 @@ export function layout(shape) {
   const strip = box((width - wide) / 2, bottom - tall, wide, tall);
   const margin = clamp(height * 0.03 - 16, 2, 16);
   const centre = box(EDGE, top + margin, width - 2 * EDGE, strip.y - top - margin * 1.5);
-  const largest = you === null ? 260 : own.flip.h * 1.05;
+  const largest = you === null ? 260 : (own.piles.get("wood")?.card.h ?? 0) * 1.15;
   return { ...own, rivals, centre, strip, spots: grid(centre, shape.spots, largest) };
 }
 
 /** Lay panels out in centred rows. Returns where they end.
  * @param {Map<number, Box>} into @param {number[]} seats @param {Shape} shape
  * @param {number} height @param {number} top */
-function panels(into, seats, { width }, height, top) {
+function panels(into, seats, { width, you }, height, top) {
   const gap = height > 50 ? 8 : 3;
-  const fitting = Math.max(1, Math.floor(width / Math.max(170, height * 2.6)));
+  const fitting = Math.max(
+    1,
+    Math.floor(width / Math.max(170, height * (you === null ? 2.6 : 3.1))),
+  );
   const rows = Math.ceil(seats.length / fitting);
   const columns = Math.ceil(seats.length / rows);
   const pitch = Math.min((width - 2 * EDGE + gap) / columns, height * 7);
@@ -104,14 +107,20 @@ function grid(area, count, tallest) {
   }
   const { columns, w, h } = best;
   const gap = Math.max(3, w * 0.09);
-  const left = area.x + (area.w - columns * w + gap) / 2;
-  const top = area.y + (area.h - Math.ceil(count / columns) * h + gap) / 2;
+  const rows = Math.ceil(count / columns);
   const size = box(0, 0, w - gap, h - gap);
-  return Array.from({ length: count }, (_, i) => ({
-    ...size,
-    x: Math.round(left + (i % columns) * w),
-    y: Math.round(top + Math.floor(i / columns) * h),
-  }));
+  // From the middle outwards, so that a round's first piles lie together where the eye rests.
+  return Array.from({ length: count }, (_, i) => {
+    const row = Math.floor(i / columns);
+    const across = Math.min(columns, count - row * columns);
+    return [(i % columns) - (across - 1) / 2, (rows - 1) / 2 - row];
+  })
+    .sort(([ax, ay], [bx, by]) => Math.hypot(ax, ay * 1.4) - Math.hypot(bx, by * 1.4))
+    .map(([x, y]) => ({
+      ...size,
+      x: Math.round(area.x + (area.w - size.w) / 2 + x * w),
+      y: Math.round(area.y + (area.h - size.h) / 2 + y * h),
+    }));
 }
 
 /** @param {Shape} shape */

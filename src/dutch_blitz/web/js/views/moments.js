@@ -184,8 +184,8 @@ export class Moments {
   #stall({ shift_in, shifts, seats, you }) {
     if (shift_in !== null) {
       return shifts < 3
-        ? "Everyone is stuck. Hands shift in a moment…"
-        : "Still stuck. The round ends in a moment…";
+        ? "All stuck. Hands are about to shift…"
+        : "Still stuck. The round is about to end…";
     }
     const stuck = seats.findIndex((seat) => seat.stuck);
     if (stuck < 0 || you === null) return "";
