@@ -108,4 +108,6 @@ async def _cluster(database: postgres.Postgres, trials: int) -> dict[str, float]
 
 async def _audit(tables: list[Party]) -> dict[str, int]:
     confirmed, lost, doubled = map(sum, zip(*[await t.audit() for t in tables], strict=True))
+    if lost or doubled:
+        raise AssertionError(f"Of {confirmed} moves, {lost} were lost and {doubled} doubled.")
     return {"moves_confirmed": confirmed, "lost": lost, "doubled": doubled}

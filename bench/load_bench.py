@@ -23,7 +23,7 @@ FEW_TABLES = 25
 #: Milliseconds at the 99th percentile, beyond which a server counts as full.
 SLOW = 50
 
-_MOST_TABLES = 6000
+_MOST_STEPS = 10
 
 
 class Plan(NamedTuple):
@@ -121,8 +121,8 @@ async def capacity(people: int, step: int) -> dict[str, Any]:
     note(f"Adding tables of {people} people and {SEATS - people} bots, {step} at a time.")
     histories = [history(seed, people=people) for seed in range(TABLES)]
     steps: dict[int, dict[str, Any]] = {}
-    async with blitz(histories * (_MOST_TABLES // TABLES)) as server:
-        for tables in range(step, _MOST_TABLES + 1, step):
+    async with blitz(histories * (step * _MOST_STEPS // TABLES)) as server:
+        for tables in range(step, len(server.codes) + 1, step):
             await server.seat(server.codes[tables - step : tables], people)
             steps[tables] = last = await _under_load(server)
             note(f"  {tables}: {last}")

@@ -48,13 +48,11 @@ def history(seed: int, rounds: int = 0, people: int = SEATS) -> list[Page]:
 
 
 async def seed(folder: Path, histories: list[list[Page]]) -> list[str]:
-    """Returns the codes. The tables' pages are interleaved, as if they had played at once."""
+    """Returns the codes."""
     store = SqliteStore(folder)
     codes = [secrets.token_hex(6).upper() for _ in histories]
-    tables = list(zip(codes, histories, strict=True))
-    for code, pages in tables:
-        await store.create(code, pages[0].body)
-    later = (page._replace(code=code) for code, pages in tables for page in pages[1:])
-    await store.append(sorted(later, key=lambda page: page.seq))
+    for code, (first, *later) in zip(codes, histories, strict=True):
+        await store.create(code, first.body)
+        await store.append([page._replace(code=code) for page in later])
     await store.close()
     return codes

@@ -1,11 +1,12 @@
 """Any number of servers on one database serve the same tables."""
 
 import asyncio
+from itertools import accumulate
 
 import pytest
 
 from dutch_blitz import protocol as wire
-from dutch_blitz.server import link
+from dutch_blitz.server import frames, link
 from tests.kit.client import start
 from tests.kit.cluster import Cluster
 from tests.kit.decks import RACING_RULES, RacingDecks
@@ -88,6 +89,26 @@ async def test_the_owners_refusals_reach_a_relayed_player(owner_and_relay):
 
 
 @with_postgresql
+async def test_messages_of_every_length_are_relayed(owner_and_relay):
+    _, relay, code = owner_and_relay
+    player = await relay.join(code)
+
+    for length in (0, 125, 126, 2048):
+        assert "no command" in await player.refusal(" " * length)
+
+
+def test_a_relay_passes_on_only_whole_frames():
+    sent = [frames.frame(b"x" * length) for length in (0, 125, 126, 1 << 16)]
+    data = b"".join(sent) + frames.close_frame(4001, "é")
+    ends = [0, *accumulate(map(len, sent))]
+
+    for cut in [*range(300), *range(len(data) - 9, len(data))]:
+        whole = max(end for end in ends if end <= cut)
+        assert frames.split(data[:cut]) == (data[:whole], None, data[whole:cut])
+    assert frames.split(data) == (b"".join(sent), (4001, "é"), b"")
+
+
+@with_postgresql
 async def test_a_relayed_socket_that_answers_no_ping_is_dropped(owner_and_relay):
     owner, relay, code = owner_and_relay
     player = await relay.join(code)
@@ -108,10 +129,11 @@ async def test_an_owner_with_a_wrong_address_is_named_in_the_log(
     await owner.sql(f"UPDATE nodes SET address = '{relay.url}'")
 
     assert (await relay.get(f"/api/tables/{code}")).status == 503
+    assert (await relay.join(code)).closed[0] == wire.Close.BUSY
 
-    [logged] = [each.facts for each in caplog.records if each.msg == "relay_failed"]
-    assert logged["to"] == relay.url
-    assert owner.hub.store.token not in logged["cause"]
+    logged = [each.facts for each in caplog.records if each.msg == "relay_failed"]
+    assert [(each["to"], "403" in each["cause"]) for each in logged] == [(relay.url, True)] * 2
+    assert owner.hub.store.token not in repr(logged)
 
 
 @with_postgresql

@@ -1,4 +1,4 @@
-"""The server's end of the WebSocket format (RFC 6455), with no extensions.
+"""The WebSocket format (RFC 6455), with no extensions: a server's end, and a relay's.
 
 aiohttp has this too, but wakes a task for each message and frames each copy of a broadcast anew,
 which together cost more than judging the move.
@@ -9,6 +9,8 @@ import hashlib
 import re
 import struct
 from collections.abc import Iterator, Mapping
+
+from yarl import URL
 
 from ..protocol import Close
 
@@ -57,6 +59,43 @@ def frame(payload: bytes, opcode: int = TEXT) -> bytes:
 def close_frame(code: int, reason: str) -> bytes:
     words = reason.encode()[: _LONGEST_CONTROL - 2].decode(errors="ignore").encode()
     return frame(code.to_bytes(2) + words, CLOSE)
+
+
+def request(url: URL, headers: Mapping[str, str]) -> bytes:
+    """Asks another of our servers for a WebSocket."""
+    lines = [
+        f"GET {url.raw_path} HTTP/1.1",
+        f"Host: {url.raw_authority}",
+        "Upgrade: websocket",
+        "Connection: upgrade",
+        "Sec-WebSocket-Version: 13",
+        f"Sec-WebSocket-Key: {'A' * 22}==",
+        *(f"{name}: {value}" for name, value in headers.items()),
+    ]
+    return "\r\n".join([*lines, "", ""]).encode()
+
+
+def client_frame(payload: bytes) -> bytes:
+    """With a mask of zeros: a real one protects caches from web pages, and this hop has neither."""
+    head = frame(payload)[: -len(payload) or None]
+    return bytes((head[0], head[1] | _MASKED)) + head[2:] + bytes(4) + payload
+
+
+def split(data: bytes) -> tuple[bytes, tuple[int, str] | None, bytes]:
+    """A server's bytes as whole frames, the code and reason if it then closed, and the rest."""
+    at = 0
+    while len(data) - at > 1:
+        size, start = data[at + 1], at + 2
+        if size > 125:
+            start += 2 if size == 126 else 8
+            size = int.from_bytes(data[at + 2 : start])
+        if start + size > len(data):
+            break
+        if data[at] == _LAST | CLOSE:
+            code, reason = data[start : start + 2], data[start + 2 : start + size]
+            return data[:at], (int.from_bytes(code), reason.decode()), b""
+        at = start + size
+    return data[:at], None, data[at:]
 
 
 class Reader:

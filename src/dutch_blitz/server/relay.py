@@ -4,18 +4,18 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import aiohttp
+from yarl import URL
 
 from .. import protocol as wire
 from ..store.base import Elsewhere
-from .frames import frame
 from .hub import Hub, Unavailable
 from .link import Link
 from .observe import event
 from .room import Room
+from .upstream import MOVING, Upstream
 
 #: The header that carries the owner's token.
 HOP = "X-Dutch-Blitz-Hop"
@@ -24,10 +24,8 @@ HOP = "X-Dutch-Blitz-Hop"
 _PATIENCE = 5.0
 _RETRY_EVERY = 0.1
 _CONNECT_TIMEOUT = 1.0
-_WATCH_EVERY = 0.5
-_MOVING = "The table is moving to another server."
+_WATCH_EVERY = 0.25
 
-Upstream: TypeAlias = "aiohttp.ClientWebSocketResponse[bool]"
 _T = TypeVar("_T")
 
 
@@ -35,6 +33,9 @@ class Relay:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._session: aiohttp.ClientSession | None = None
+        #: The process that each relayed socket goes to.
+        self._owners: dict[Link, str] = {}
+        self._watching: asyncio.Task[None] | None = None
 
     async def view(self, code: str, relayed: bool) -> Room | bytes:
         """The room if it is here, or else what its owner says a spectator sees."""
@@ -52,47 +53,36 @@ class Relay:
 
     async def socket(self, code: str, relayed: bool) -> Room | tuple[Elsewhere, Upstream]:
         async def connect(owner: Elsewhere) -> tuple[Elsewhere, Upstream]:
-            url = f"{owner.address}/api/tables/{code}/socket"
-            return owner, await self._client().ws_connect(
-                url, headers={HOP: owner.token}, timeout=aiohttp.ClientWSTimeout(ws_close=1)
-            )
+            url, upstream = URL(f"{owner.address}/api/tables/{code}/socket"), Upstream()
+            await upstream.connect(url, {HOP: owner.token})
+            return owner, upstream
 
         return await self._reach(code, relayed, connect)
 
     async def pipe(self, link: Link, hello: str, owner: Elsewhere, upstream: Upstream) -> None:
-        """Pings pass through like all else, so the owner measures the whole way to the player."""
-        waiting: asyncio.Queue[str] = asyncio.Queue()
-        waiting.put_nowait(hello)
-        link.listen(lambda text, now: waiting.put_nowait(text))
-
-        async def up() -> None:
-            # If the owner has closed, `down` is about to pass on its reason.
-            with suppress(ConnectionError):
-                while True:
-                    await upstream.send_str(await waiting.get())
-
-        async def down() -> None:
-            while (message := await upstream.receive()).type is aiohttp.WSMsgType.TEXT:
-                link.send(frame(message.data.encode()))
-            if message.type is aiohttp.WSMsgType.CLOSE:
-                link.close(message.data, message.extra or "")
-            link.close(wire.Close.RESTART, _MOVING)
-
-        tasks = [asyncio.create_task(up()), asyncio.create_task(down())]
+        self._watching = self._watching or asyncio.create_task(self._watch())
+        self._owners[link] = owner.node
         try:
             with self._hub.metrics.relayed.track_inprogress():
-                while link.open and self._hub.store.alive(owner.node):
-                    await asyncio.wait([link.ended], timeout=_WATCH_EVERY)
+                upstream.attach(link, hello)
+                await asyncio.shield(link.ended)
         finally:
-            link.close(wire.Close.RESTART, _MOVING)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await upstream.close()
+            del self._owners[link]
+            upstream.close()
 
     async def close(self) -> None:
+        if self._watching:
+            self._watching.cancel()
         if self._session:
             await self._session.close()
+
+    async def _watch(self) -> None:
+        """A frozen owner closes no socket, but its lease runs out."""
+        while True:
+            await asyncio.sleep(_WATCH_EVERY)
+            for link, node in self._owners.items():
+                if not self._hub.store.alive(node):
+                    link.close(wire.Close.RESTART, MOVING)
 
     async def _reach(
         self, code: str, relayed: bool, ask: Callable[[Elsewhere], Awaitable[_T]]
@@ -100,7 +90,7 @@ class Relay:
         give_up = time.monotonic() + _PATIENCE
         while isinstance(found := await self._hub.locate(code), Elsewhere):
             if relayed:
-                raise Unavailable(503, wire.Close.BUSY, _MOVING)
+                raise Unavailable(503, wire.Close.BUSY, MOVING)
             try:
                 async with asyncio.timeout(_CONNECT_TIMEOUT):
                     return await ask(found)
@@ -109,7 +99,7 @@ class Relay:
                     # Not its repr, which holds the headers, and so the token.
                     cause = str(error) or "no answer"
                     event("relay_failed", logging.WARNING, to=found.address, cause=cause)
-                    raise Unavailable(503, wire.Close.BUSY, _MOVING) from None
+                    raise Unavailable(503, wire.Close.BUSY, MOVING) from None
                 await asyncio.sleep(_RETRY_EVERY)
         return found
 

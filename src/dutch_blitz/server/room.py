@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import NamedTuple, ParamSpec
+from typing import ParamSpec
+
+from msgspec import Struct
 
 from .. import protocol as wire
 from ..host import Host
@@ -18,7 +20,7 @@ from .observe import event
 _P = ParamSpec("_P")
 
 
-class Batch(NamedTuple):
+class Batch(Struct, gc=False):
     """What a room had to say, on its way through the store."""
 
     page: Page | None
@@ -105,7 +107,8 @@ class Room:
         return batch
 
     def deliver(self, batch: Batch) -> None:
-        settle(batch.waiters, True)
+        if batch.waiters:
+            settle(batch.waiters, True)
         shared = [news for viewer, news in batch.news if viewer is None]
         if len(shared) < len(batch.news):
             for viewer, link in self.links.items():
