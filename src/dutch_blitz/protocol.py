@@ -108,7 +108,7 @@ class Pause(_Message):
 
 
 class Resume(_Message):
-    """End a pause, or stop waiting for those who are away."""
+    """End a pause, or stop waiting: for those who are away, or long unready for the next round."""
 
 
 class StandIn(_Message):
@@ -124,16 +124,21 @@ class Offer(_Message):
 # Commands of the host.
 
 
+class _AboutSeat(_Message, kw_only=True, omit_defaults=True):
+    #: The name that the sender saw on the seat. Seats move up when one goes.
+    name: str | None = None
+
+
 class AddBot(_Message):
     level: Level = "medium"
 
 
-class SetLevel(_Message):
+class SetLevel(_AboutSeat):
     seat: int
     level: Level
 
 
-class Remove(_Message):
+class Remove(_AboutSeat):
     seat: int
 
 
@@ -141,7 +146,7 @@ class SetRules(_Message):
     rules: Rules
 
 
-class Handicap(_Message):
+class Handicap(_AboutSeat):
     seat: int
     blitz: BlitzSize
 
@@ -150,7 +155,7 @@ class Lock(_Message):
     locked: bool = True
 
 
-class HandOver(_Message):
+class HandOver(_AboutSeat):
     seat: int
 
 
@@ -192,7 +197,7 @@ class Call(Struct):
 
 
 class Result(Struct):
-    """A match that is over. One that the host ended has no winners."""
+    """A match that is over. One that was cut short has no winners."""
 
     players: list[str]
     totals: list[int]

@@ -76,6 +76,31 @@ def test_anyone_can_pause_and_the_cards_are_hidden(stage, person):
     ben.sees("Post 1, red 10")
 
 
+def test_someone_still_flipping_does_not_undo_a_pause(stage, person):
+    ann, ben = pair(stage, person, "", "")
+
+    ann.press("Pause")
+    ben.reads("Ann paused the game.")
+    ben.page.keyboard.type("     ")
+    ben.press("Menu", "Close")
+
+    assert stage.view(ann.page.url[-6:])["phase"] == "paused"
+
+
+def test_a_refused_name_is_not_remembered(stage, person):
+    ann = person()
+    ann.page.goto(stage.url)
+    ann.press("New table")
+    ann.page.locator("#sit-name").fill("x" * 25)
+    ann.press("Sit down")
+    ann.reads("A name can have at most 24 characters.")
+
+    ann.page.goto(stage.url)
+    ann.press("Play now")
+
+    ann.await_go()
+
+
 def test_a_bot_holds_a_seat_and_gives_it_back(stage_with, person):
     stage = stage_with(drop_in_play=300, wait=60_000)
     ann, ben = pair(stage, person, "", "R1")
@@ -179,7 +204,7 @@ def test_the_host_locks_removes_hands_over_and_ends_the_match(stage, person):
     ben.press("End the match", "End it")
 
     ann.press("Close")
-    ann.reads("The host ended the match")
+    ann.reads("1. Ended early")
     assert [seat["taken"] for seat in stage.view(code)["seats"]] == [True, True, False]
 
 

@@ -39,6 +39,18 @@ def test_when_the_only_unready_player_goes_the_rest_start(how):
     assert (c.state.players, c.state.you) == (["A", "C"], 1)
 
 
+def test_the_host_and_the_bots_start_without_a_guest_who_has_gone():
+    sitting = Sitting()
+    a, b = map(sitting.seat, "AB")
+    a.send(wire.AddBot())
+    b.drop()
+
+    sitting.ready(a)
+    sitting.wait(10_000)
+
+    assert a.state.players == ["A", "Tulip"]
+
+
 def test_nobody_starts_a_round_alone():
     sitting = Sitting()
     a, b = map(sitting.seat, "AB")
@@ -300,13 +312,122 @@ def test_a_player_removed_in_mid_match_leaves_a_bot_and_can_only_watch():
     assert (b.state.you, a.state.seats[1].bot, a.state.seats[1].taken) == (None, "medium", False)
 
 
-def test_the_host_ends_a_match_and_nobody_wins():
-    sitting = Sitting(QUICK)
+def test_the_host_ends_a_match_and_the_round_in_play_wins_nobody_anything():
+    sitting = Sitting(QUICK, rounds=1)
     a, b = sitting.start(0, 0)
     a.play("R1 blitz>new")
     b.send(wire.Pause())
 
     a.send(wire.EndMatch())
 
-    assert (b.state.phase, b.state.history) == ("lobby", [wire.Result(["A", "B"], [-17, -20], [])])
-    assert sitting.replayed().totals == [-17, -20]
+    assert (b.state.phase, b.state.history) == ("lobby", [wire.Result(["A", "B"], [0, 0], [])])
+    assert (sitting.replayed().totals, sitting.replayed().winners) == ([0, 0], [])
+
+
+def test_a_host_who_is_off_sending_the_invite_keeps_seat_and_table():
+    sitting = Sitting()
+    a = sitting.seat("A")
+    a.send(wire.AddBot())
+    a.drop()
+    sitting.wait(30_000)
+    b = sitting.seat("B")
+
+    sitting.ready(b)
+    assert sitting.phase == "lobby"
+    assert b.send(wire.Remove(0)) == b.send(wire.HandOver(2))
+    assert "Give them two minutes" in b.refusals[-1].why
+    sitting.ready(sitting.seat("C"))
+    assert (sitting.phase, b.state.seats[0].bot) == ("playing", "medium")
+    a.connect()
+    assert (a.state.you, a.state.host, a.state.seats[0].bot) == (0, 0, None)
+
+
+def test_a_host_who_stays_away_can_be_removed():
+    sitting = Sitting()
+    a, b = map(sitting.seat, "AB")
+    a.drop()
+    sitting.wait(120_000)
+
+    b.send(wire.Remove(0))
+
+    assert names(b) == ["B"]
+
+
+def test_a_command_about_a_seat_misses_whoever_has_moved_up_into_it():
+    sitting = Sitting()
+    a = sitting.seat("A")
+    a.send(wire.AddBot())
+    sitting.seat("B")
+
+    a.send(wire.Remove(1, name="Tulip"))
+
+    for late in (wire.Remove(1), wire.HandOver(1), wire.Handicap(1, 5), wire.SetLevel(1, "easy")):
+        late.name = "Tulip"
+        assert a.send(late) == "That player no longer sits there."
+    assert names(a) == ["A", "B"]
+
+
+def test_a_table_that_its_last_person_leaves_is_open_to_the_next():
+    sitting = Sitting()
+    a = sitting.seat("A")
+    a.send(wire.AddBot())
+    sitting.ready(a)
+    a.send(wire.Lock())
+
+    a.send(wire.Leave())
+    sitting.restart()
+
+    assert sitting.seat("B").state.host == 2
+
+
+def test_the_others_can_start_without_someone_who_dawdles_on_the_score_sheet():
+    sitting = Sitting(QUICK, blitz=(1, 1))
+    _, b = sitting.start(0, 0)
+    b.play("R1 blitz>new")
+    sitting.ready(b)
+
+    assert b.send(wire.Resume()) == "Give the others a little longer."
+    sitting.wait(42_000)
+    b.send(wire.Resume())
+    assert sitting.phase == "countdown"
+
+
+def test_a_new_name_outlasts_a_restart_in_mid_match():
+    sitting = Sitting()
+    a, b = sitting.start(0, 0)
+
+    b.send(wire.Sit("Bea"))
+    sitting.restart()
+    a.connect()
+
+    assert a.state.players == ["A", "Bea"]
+
+
+def test_blitz_sizes_that_a_table_was_made_with_stay_with_their_players():
+    sitting = Sitting(blitz=(5, 20))
+    a, b, _ = map(sitting.seat, "ABC")
+
+    a.send(wire.Leave())
+
+    assert b.state.rules.blitz == (20, 10)
+
+
+def test_nobody_stays_ready_for_rules_that_they_have_not_seen():
+    sitting = Sitting()
+    a, b = map(sitting.seat, "AB")
+    b.send(wire.Ready())
+
+    a.send(wire.Handicap(1, 20))
+    sitting.ready(a)
+
+    assert (sitting.phase, b.state.seats[1].ready) == ("lobby", False)
+
+
+def test_a_restless_lobby_still_wakes_from_a_short_journal():
+    sitting = Sitting()
+    a = sitting.seat("A")
+
+    for turn in range(500):
+        a.send(wire.Ready(turn % 2 == 0))
+
+    assert b"".join(sitting.pages).rpartition(b'"checkpoint"')[2].count(b"\n") <= 65

@@ -1,7 +1,8 @@
 """What a bot sees: what a person in its seat would, and no more."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..rules.cards import Card
 from ..rules.options import Rules
@@ -10,7 +11,7 @@ from ..rules.round import Move, Round
 from .sight import Sight
 
 
-class Cards(NamedTuple):
+class Cards(Struct, frozen=True):
     """One player's cards, as they lie open on the table."""
 
     #: Each post from bottom to top.

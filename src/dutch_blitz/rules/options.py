@@ -11,7 +11,9 @@ BLITZ_SIZE = 10
 BlitzSize = Annotated[int, Meta(ge=1, le=20)]
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+class Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Defaults are not written, so a later rule troubles no older reader until it is used."""
+
     posts: Annotated[int, Meta(ge=3, le=5)] = 3
     #: One size a seat. None is ten each.
     blitz: Annotated[tuple[BlitzSize, ...], Meta(max_length=MAX_PLAYERS)] | None = None

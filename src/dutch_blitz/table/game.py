@@ -41,7 +41,10 @@ class Game:
         kept = saved.match
         self.match = Match(kept.players, kept.rules, kept.tallies) if kept else None
         self.phase: wire.Phase = "lobby" if len(self.history) == self.number else "scores"
-        #: When the phase ends by itself.
+        if self.match and self.phase != "lobby":
+            self.match.players = [seat.name for seat in roster.seats]
+        #: When the phase began, if it was since waking, and when it ends by itself.
+        self._since = max((seat.left_at for seat in roster.seats), default=0)
         self.until = NEVER
         self.call: wire.Call | None = None
         #: Of the round in progress. None in the lobby and on the score sheet.
@@ -101,11 +104,16 @@ class Game:
         seats = self.roster.seats
         if self.phase == "lobby":
             for index in reversed(range(len(seats))):
-                if not (seats[index].plays or seats[index].ready):
+                if seats[index].plays or seats[index].ready:
+                    continue
+                if index == self.roster.owner and not self.number:
+                    # They are most likely off sending the invite.
+                    seats[index].bot = self.roster.fitting_level()
+                else:
                     self.roster.remove(index)
             self.match = Match([seat.name for seat in seats], self.roster.match_rules())
             self.number += 1
-            self._checkpoint()
+            self.checkpoint()
         assert self.match
         if self.roster.lesson:
             deal = entries.Deal(lesson.decks())
@@ -161,23 +169,31 @@ class Game:
                 seat.excused |= self.phase == "waiting" and not seat.plays
             self._enter("countdown", now, self.timing.countdown)
 
+    def hurry(self, now: int) -> None:
+        """Deal the next round though someone is not ready."""
+        if now < self._since + self.timing.dawdle or not self._enough_players():
+            raise Refused("Give the others a little longer.")
+        self.deal(now)
+
     def end_match(self, now: int) -> None:
+        """A round in progress counts for nothing, so that nobody can stop while ahead."""
         if self.phase == "lobby":
             raise Refused("No match is being played.")
         self._enter(self.phase, now)
-        referee = self.referee
-        if referee and not referee.round.over:
-            referee.origin = now - self._played
-            referee.end(now)
         self._score(now, last=True)
+
+    def _enough_players(self) -> bool:
+        playing = sum(seat.plays for seat in self.roster.seats)
+        return playing >= MIN_PLAYERS and bool(self.roster.people())
 
     def _all_ready(self, now: int) -> bool:
         seats, grace = self.roster.seats, self.timing.drop_at_rest
-        if sum(seat.plays for seat in seats) < MIN_PLAYERS:
-            return False
-        if not self.roster.people():
-            return False
-        return all(s.ready or s.bot or s.excused or s.gone(now, grace) for s in seats)
+        unready = [seat for seat in seats if not (seat.ready or seat.bot or seat.excused)]
+        owner = self.roster.owner
+        alone = self.phase == "lobby" and len(self.roster.people()) < MIN_PLAYERS
+        if alone and owner is not None and seats[owner] in unready:
+            return False  # One guest does not start the host's match with the bots.
+        return self._enough_players() and all(seat.gone(now, grace) for seat in unready)
 
     def _dropped(self, now: int) -> bool:
         seats, grace = self.roster.seats, self.timing.drop_in_play
@@ -220,7 +236,7 @@ class Game:
     def _score(self, now: int, *, last: bool = False) -> None:
         match, seats = self.match, self.roster.seats
         assert match
-        if self.referee and not self.roster.lesson:
+        if self.referee and self.referee.round.over and not self.roster.lesson:
             advice.learn(seats, self.referee.round.tally())
         winners = match.winners
         self._enter("lobby" if winners or last else "scores", now)
@@ -231,14 +247,14 @@ class Game:
                 seat.wins += index in winners
                 seat.ready = seat.excused = False
                 seat.bot = None if seat.key else seat.bot
-        self._checkpoint()
+        self.checkpoint()
 
     def _enter(self, phase: wire.Phase, now: int, lasting: int | None = None) -> None:
         if self.phase == "playing" and self.referee:
             self.referee.release(now, everything=True)
             self.referee.stalls.restart(now)
             self._played = self._clock(now)
-        self.phase = phase
+        self.phase, self._since = phase, now
         self.until = NEVER if lasting is None else now + lasting
         self.call = None
         self._out.changed = True
@@ -247,10 +263,10 @@ class Game:
         playing = self.phase == "playing"
         return now - self.referee.origin if playing and self.referee else self._played
 
-    def _checkpoint(self) -> None:
+    def checkpoint(self) -> None:
+        """Only while no round is in progress."""
         match = self.match
-        assert match
-        kept = StoredMatch(match.players[:], match.rules, match.tallies)
+        kept = StoredMatch(match.players[:], match.rules, match.tallies) if match else None
         out = self._out
         out.lines.append(Checkpoint(self.roster.stored(), out.seq, self.number, kept, self.history))
         out.checkpoint = True

@@ -34,8 +34,10 @@ def _take(game: Game, seat: Seat, bots_seat: int | None) -> int:
         raise Refused("That seat is someone's already.")
     if game.phase not in AT_REST:
         raise Refused("You can take a bot's seat when this round is over.")
-    if game.phase == "scores":
-        seat.handicap = roster.seats[bots_seat].handicap
+    own_pile = game.phase == "lobby"
+    seat.handicap = (
+        roster.rules.blitz_size(bots_seat) if own_pile else roster.at(bots_seat).handicap
+    )
     roster.seats[bots_seat] = seat
     return bots_seat
 
@@ -51,6 +53,8 @@ def from_player(game: Game, own: int, command: wire.PlayerCommand, now: int) -> 
             roster.seats[own].ready = command.ready and game.phase in AT_REST
         case wire.Pause():
             game.pause(own, now)
+        case wire.Resume() if game.phase == "scores":
+            game.hurry(now)
         case wire.Resume():
             game.resume(now)
         case wire.StandIn():
@@ -62,52 +66,73 @@ def from_player(game: Game, own: int, command: wire.PlayerCommand, now: int) -> 
         case wire.Offer():
             roster.seats[own].ticket = command.ticket, now + game.timing.ticket
         case wire.Leave():
-            _vacate(game, own)
+            _vacate(game, own, now)
 
 
-def from_host(game: Game, command: wire.HostCommand, now: int) -> None:
+def from_host(game: Game, own: int, command: wire.HostCommand, now: int) -> None:
     roster = game.roster
+    if roster.lesson:
+        raise Refused("The lesson's table can't be changed.")
+    rules = roster.match_rules()
     match command:
         case wire.AddBot():
             _check_lobby(game, "Bots can be added")
             roster.add_bot(command.level)
         case wire.SetLevel():
-            seat = roster.at(command.seat)
+            seat = roster.at(command.seat, command.name)
             if seat.key:
                 raise Refused("Only a bot has a level.")
             if seat.bot != command.level:
                 seat.bot = command.level
                 seat.played = seat.par = 0
         case wire.Remove():
-            if game.phase != "lobby" and not roster.at(command.seat).key:
+            if not roster.at(command.seat, command.name).key and game.phase != "lobby":
                 raise Refused("A bot can be removed when the match is over.")
-            _vacate(game, command.seat)
+            if command.seat == roster.owner:
+                _check_owner_gone(game, own, now)
+            _vacate(game, command.seat, now)
         case wire.SetRules():
             _check_lobby(game, "The rules can be changed")
             roster.rules = command.rules
+            for seat, size in zip(roster.seats, command.rules.blitz or (), strict=False):
+                seat.handicap = size
         case wire.Handicap():
             _check_lobby(game, "Blitz piles can be changed")
-            roster.at(command.seat).handicap = command.blitz
+            roster.at(command.seat, command.name).handicap = command.blitz
         case wire.Lock():
             roster.locked = command.locked
         case wire.HandOver():
-            if roster.at(command.seat).viewer is None:
+            if roster.at(command.seat, command.name).viewer is None:
                 raise Refused("Only a person who is here can be the host.")
+            _check_owner_gone(game, own, now)
             roster.owner = command.seat
         case wire.EndMatch():
             game.end_match(now)
+    if isinstance(command, wire.SetRules | wire.Handicap) and roster.match_rules() != rules:
+        for index, seat in enumerate(roster.seats):
+            seat.ready &= index == own  # The others were ready for other rules.
 
 
-def _vacate(game: Game, index: int) -> None:
-    game.roster.at(index)
+def _vacate(game: Game, index: int, now: int) -> None:
+    roster = game.roster
     if game.phase == "lobby":
-        game.roster.remove(index)
+        roster.remove(index)
     else:
-        game.roster.give_to_bot(index)
+        roster.give_to_bot(index)
+    if roster.owner is None:  # Nobody is left who could unlock the table or end its match.
+        roster.locked = roster.lesson
+        if game.phase != "lobby":
+            game.end_match(now)
+
+
+def _check_owner_gone(game: Game, own: int, now: int) -> None:
+    owner = game.roster.owner
+    if owner is not None and owner != own:
+        seat = game.roster.seats[owner]
+        if now < seat.left_at + game.timing.host_away:
+            raise Refused(f"You are host only while {seat.name} is away. Give them two minutes.")
 
 
 def _check_lobby(game: Game, what: str) -> None:
-    if game.roster.lesson:
-        raise Refused("The lesson's table can't be changed.")
     if game.phase != "lobby":
         raise Refused(f"{what} when the match is over.")

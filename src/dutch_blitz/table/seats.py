@@ -6,7 +6,7 @@ from msgspec import structs
 
 from ..protocol import Level
 from ..rules.entries import Refused
-from ..rules.options import MAX_PLAYERS, Rules
+from ..rules.options import BLITZ_SIZE, MAX_PLAYERS, Rules
 from .journal import Seating, StoredSeat
 
 MAX_NAME = 24
@@ -40,8 +40,10 @@ class Roster:
     def __init__(self, seating: Seating, max_name: int, now: int) -> None:
         self._max_name = max_name
         self.seats = [Seat(**structs.asdict(seat), left_at=now) for seat in seating.seats]
-        #: The rules for the next match. Its `blitz` holds for seats with no handicap of their own.
+        #: The rules for the next match. Its `blitz` gives each new seat its handicap.
         self.rules = seating.rules
+        for index, seat in enumerate(self.seats):
+            seat.handicap = seat.handicap or self.rules.blitz_size(index)
         self.locked = seating.locked
         self.paused_by = seating.paused_by
         self.lesson = seating.lesson
@@ -53,8 +55,7 @@ class Roster:
         return Seating(seats, self.rules, self.owner, self.locked, self.paused_by, self.lesson)
 
     def match_rules(self) -> Rules:
-        sizes = [seat.handicap or self.rules.blitz_size(i) for i, seat in enumerate(self.seats)]
-        return self.rules.with_blitz(sizes)
+        return self.rules.with_blitz([seat.handicap or BLITZ_SIZE for seat in self.seats])
 
     def people(self) -> list[int]:
         """The seats whose owners are connected."""
@@ -70,14 +71,15 @@ class Roster:
     def find(self, key: str) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.key == key), None)
 
-    def at(self, index: int) -> Seat:
-        if not 0 <= index < len(self.seats):
-            raise Refused("Nobody sits there.")
+    def at(self, index: int, name: str | None = None) -> Seat:
+        if not 0 <= index < len(self.seats) or name not in (None, self.seats[index].name):
+            raise Refused("That player no longer sits there.")
         return self.seats[index]
 
     def add(self, seat: Seat) -> int:
         if len(self.seats) >= MAX_PLAYERS:
             raise Refused(f"The table is full: it seats {MAX_PLAYERS}.")
+        seat.handicap = self.rules.blitz_size(len(self.seats))
         self.seats.append(seat)
         return len(self.seats) - 1
 

@@ -15,6 +15,9 @@ from .outbox import Outbox
 from .seats import MAX_NAME, Roster
 from .timing import NEVER, Timing
 
+#: A lobby that has stored this many changes makes a checkpoint, to keep waking quick.
+_MAX_SEATINGS = 64
+
 
 def blank(rules: Rules) -> list[Line]:
     """The journal of a new table."""
@@ -58,7 +61,8 @@ class Table:
         self._keys: dict[int, str | None] = {}
         self._round_trips: dict[int, int] = {}
         self._seat_of: dict[int, int] = {}
-        self._stored = seating
+        self._stored = self.roster.stored()
+        self._seatings = len(journal) - start - len(made)
         self._host: int | None = None
         self._settle(now)
 
@@ -78,11 +82,13 @@ class Table:
         if seat.viewer is not None:
             self.out.replaced.append(seat.viewer)
             del self._keys[seat.viewer]
-        if seat.key != key:
+        if moved := seat.key != key:
             seat.ticket = None
         seat.key, seat.viewer, seat.bot, seat.excused = key, viewer, None, False
         self.out.changed = True
         self._settle(now)
+        if ticket and not moved:
+            self.out.tell(viewer, wire.Refusal("This browser has a seat here already."))
 
     def seat_for(self, key: str | None, ticket: str | None, now: int) -> int | None:
         """The seat that this key has, or else that this ticket gives it."""
@@ -176,7 +182,7 @@ class Table:
         elif isinstance(command, wire.PlayerCommand):
             requests.from_player(self.game, own, command, now)
         elif own == self._host:
-            requests.from_host(self.game, command, now)
+            requests.from_host(self.game, own, command, now)
         else:
             raise Refused("Only the host can do that.")
 
@@ -203,6 +209,10 @@ class Table:
         seating, host = roster.stored(), roster.host(now, timing.drop_at_rest)
         if seating != self._stored:
             out.lines.append(seating)
+            self._seatings += 1
+            if self._seatings >= _MAX_SEATINGS and not self.game.referee:
+                self.game.checkpoint()
+                self._seatings = 0
         if out.changed or seating != self._stored or host != self._host:
             self._stored, self._host = seating, host
             self._seat_of = {}

@@ -29,5 +29,9 @@ class Timing(Struct, frozen=True):
     drop_at_rest: int = 10_000
     #: How long play stays stopped for a missing player, if nobody decides.
     wait: int = 15_000
+    #: After this, the others may start the next round without someone who is not ready.
+    dawdle: int = 45_000
+    #: Until a host has been away this long, whoever stands in can't remove or replace them.
+    host_away: int = 120_000
     #: How long a link that moves a seat is good.
     ticket: int = 600_000

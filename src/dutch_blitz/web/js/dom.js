@@ -68,3 +68,14 @@ export function onSubmit(form, handle) {
     handle();
   });
 }
+
+/** A finger or a key that was still flipping must not press a button that has just appeared.
+ * @param {Iterable<Element>} buttons */
+export function settle(buttons) {
+  for (const button of buttons) {
+    attr(button, "aria-disabled", "true");
+    setTimeout(() => attr(button, "aria-disabled", null), 700);
+  }
+}
+
+export const settled = (/** @type {Element} */ button) => !button.hasAttribute("aria-disabled");

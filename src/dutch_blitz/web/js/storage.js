@@ -90,7 +90,7 @@ export function visit(code, facts = {}) {
   return noted.secret;
 }
 
-export const forget = (/** @type {string} */ code) => write(TABLE + code, null);
+const forget = (/** @type {string} */ code) => write(TABLE + code, null);
 
 /** Latest first. @returns {(Visit & {code: string})[]} */
 export function visits() {

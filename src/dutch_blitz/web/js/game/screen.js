@@ -27,6 +27,7 @@ export class Screen {
     if (news.do === "ping") return;
     this.#predicted = null;
     if (news.do === "state") {
+      news.rules = { ...rules.PRINTED, ...news.rules };
       this.state = news;
       this.#confirmed = news.position && rules.copy(news.position);
       this.#id = Math.max(this.#id, news.ack);

@@ -1,7 +1,7 @@
 // What covers the table when play can't go on: a pause, a missing player, a lost connection.
 
 import { CLOSE } from "../connection.js";
-import { $, show, text } from "../dom.js";
+import { $, settle, settled, show, text } from "../dom.js";
 import { STALE_AFTER } from "../game/screen.js";
 import { isolated, list } from "../game/words.js";
 
@@ -19,7 +19,7 @@ export class Curtains {
   /** @param {TablePage} page */
   constructor(page) {
     this.#page = page;
-    $("#resume").onclick = () => page.send({ do: "resume" });
+    $("#resume").onclick = () => settled($("#resume")) && page.send({ do: "resume" });
     $("#retry").onclick = () => page.connection.connect();
   }
 
@@ -65,7 +65,10 @@ export class Curtains {
     );
     show($(".row", this.#stopped), state.you !== null);
     show($(".stand-in", this.#stopped), missing.length);
-    if (fresh) $("#resume").focus();
+    if (fresh) {
+      settle(this.#stopped.querySelectorAll("button"));
+      $("#stopped-title").focus();
+    }
     return seconds ? now + 250 : NEVER;
   }
 }

@@ -4,7 +4,7 @@ import { causeOf, RequestError, request } from "../api.js";
 import { $, attr, find, onSubmit, rows, show, text } from "../dom.js";
 import { PRINTED } from "../game/rules.js";
 import { isolated, list, spaced } from "../game/words.js";
-import { forget, recall, remember, visit, visits } from "../storage.js";
+import { recall, remember, visit, visits } from "../storage.js";
 
 /** @import {Level, State} from "../types.js" */
 /** @import {Source} from "./replay.js" */
@@ -80,7 +80,9 @@ async function refresh(code) {
     /** @type {State} */ const { phase } = await request(`api/tables/${code}`);
     visit(code, { unfinished: phase !== "lobby", at });
   } catch (error) {
-    if (error instanceof RequestError && error.status === 404) forget(code);
+    // The secret stays: this may be another server on the same address.
+    const gone = error instanceof RequestError && error.status === 404;
+    if (gone) visit(code, { players: undefined, unfinished: false, at });
   }
 }
 

@@ -5,7 +5,7 @@ import { $, attr, find, onSubmit, rows, show, text } from "../dom.js";
 import { lengthInWords } from "../game/length.js";
 import { MAX_PLAYERS } from "../game/rules.js";
 import { count, isolated, list, ruleLines, signed } from "../game/words.js";
-import { recall, remember } from "../storage.js";
+import { recall } from "../storage.js";
 import { HouseRules } from "./house-rules.js";
 import { invitePanel } from "./invite.js";
 import { drawSeats } from "./seats.js";
@@ -37,7 +37,6 @@ export class Lobby {
     const name = find(HTMLInputElement, "#sit-name");
     name.value = recall("name");
     onSubmit($("#sit"), () => {
-      remember("name", name.value);
       page.send({ do: "sit", name: name.value });
     });
     // On a phone the rules are below the fold.
@@ -103,7 +102,7 @@ export class Lobby {
       const names = list(winners.map((seat) => isolated(players[seat])));
       const result = `${names} ${winners.length > 1 ? "tied" : "won"} with ${signed(Math.max(...totals))}`;
       const match = index + 1;
-      text($("span", row), `${match}. ${winners.length ? result : "Ended by the host"}`);
+      text($("span", row), `${match}. ${winners.length ? result : "Ended early"}`);
       attr($(".save", row), "href", recordPath(code, match));
       attr($(".save", row), "aria-label", `Record of match ${match}`);
       attr($(".watch", row), "href", replayPath(code, match, 1));

@@ -3,7 +3,7 @@
 import { causeOf } from "../api.js";
 import { $, dialog, find, onSubmit, rows, show, text } from "../dom.js";
 import { ruleLines } from "../game/words.js";
-import { newSecret, remember } from "../storage.js";
+import { newSecret } from "../storage.js";
 import { ask } from "./ask.js";
 import { fetchLink, invitePanel, linkPanel, showLink } from "./invite.js";
 import { drawSeats } from "./seats.js";
@@ -30,11 +30,10 @@ export class Menu {
       if ((await ask("Leave your seat?", then, "Leave")) !== null) this.#finish({ do: "leave" });
     };
     $("#end-match").onclick = async () => {
-      const then = "The round is scored as it stands, and nobody wins.";
+      const then = "The round in play counts for nothing, and nobody wins.";
       if ((await ask("End the match?", then, "End it")) !== null) this.#finish({ do: "endmatch" });
     };
     onSubmit($("#rename"), () => {
-      remember("name", this.#name.value);
       page.send({ do: "sit", name: this.#name.value });
     });
     show($("#table-menu"), true);

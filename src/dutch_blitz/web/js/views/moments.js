@@ -145,7 +145,7 @@ export class Moments {
       this.#notice.until = 0;
       this.#pop(this.#board.notice);
     }
-    if (state.phase === "lobby" || before.phase === "lobby") return;
+    if (state.phase === "lobby" || state.match !== before.match) return;
     state.seats.forEach(({ name, away, bot, slow }, seat) => {
       const was = before.seats[seat];
       if (seat === state.you && slow && !was.slow) {

@@ -4,6 +4,7 @@ import { causeOf, replayPath, request } from "../api.js";
 import { Board } from "../board/board.js";
 import { keyOf } from "../board/cards.js";
 import { $, attr, dialog, find, options, rows, show, text } from "../dom.js";
+import { PRINTED } from "../game/rules.js";
 import { Tape } from "../game/tape.js";
 import { isolated } from "../game/words.js";
 import { fetchLink, linkPanel, showLink } from "./invite.js";
@@ -91,6 +92,7 @@ class Replay {
 
   /** @param {Review} review @param {Source} source */
   constructor(review, source) {
+    review.rules = { ...PRINTED, ...review.rules };
     const tape = new Tape(review.steps, review.rules.flip);
     const length = tape.timeOf(tape.last);
     this.#review = review;
@@ -255,6 +257,9 @@ async function share({ code, match }, round) {
   const link = new URL(`../${replayPath(code, match, round)}`, url).href;
   showLink(
     "Share this replay",
-    linkPanel({ url: link, qr: [] }, "Anyone with this link can watch the round."),
+    linkPanel(
+      { url: link, qr: [] },
+      "Whoever has this link can watch the round, and also find the table. Lock it to keep its seats.",
+    ),
   );
 }

@@ -3,7 +3,7 @@
 import { $, attr, dialog, emblem, find, options, rows, show, text } from "../dom.js";
 import { MAX_PLAYERS } from "../game/rules.js";
 import { count, isolated, LEVELS } from "../game/words.js";
-import { recall, remember } from "../storage.js";
+import { recall } from "../storage.js";
 import { ask } from "./ask.js";
 
 /** @import {Seat, State} from "../types.js" */
@@ -16,6 +16,7 @@ export function drawSeats(list, state, page, inMenu) {
   const lobby = state.phase === "lobby";
   const full = state.seats.length >= MAX_PLAYERS;
   rows(list, "seat", state.seats, (row, seat, index) => {
+    const about = { seat: index, name: seat.name };
     const own = index === state.you;
     const tuning = hosting && !seat.taken;
     emblem(row, index);
@@ -42,7 +43,7 @@ export function drawSeats(list, state, page, inMenu) {
     if (seat.bot && level.value !== seat.bot) level.value = seat.bot;
     attr(level, "aria-label", `Level of ${seat.name}`);
     show(level, tuning);
-    level.onchange = () => page.send({ do: "setlevel", seat: index, level: level.value });
+    level.onchange = () => page.send({ do: "setlevel", ...about, level: level.value });
 
     /** @type {(selector: string, label: string, shown: boolean, act: () => void) => void} */
     const offer = (selector, label, shown, act) => {
@@ -55,15 +56,13 @@ export function drawSeats(list, state, page, inMenu) {
     offer(".take", "Take seat", free, () => takeSeat(page, seat, index));
     const present = seat.taken && !seat.away && !own;
     offer(".crown", "Make host", hosting && inMenu && present, () =>
-      page.send({ do: "handover", seat: index }),
+      page.send({ do: "handover", ...about }),
     );
     offer(".remove", "Remove", hosting && !own && (lobby || seat.taken), async () => {
       const then = lobby ? "They can still watch." : "A bot plays their cards from now on.";
       const title = `Remove ${isolated(seat.name)}?`;
       if (seat.taken && (await ask(title, then, "Remove")) === null) return;
-      // Seats may have moved up while the question was open.
-      const at = page.screen.state?.seats.findIndex(({ name }) => name === seat.name) ?? -1;
-      if (at >= 0) page.send({ do: "remove", seat: at });
+      page.send({ do: "remove", ...about });
     });
   });
 }
@@ -78,10 +77,9 @@ export async function takeSeat(page, seat, index) {
     recall("name"),
   );
   if (!name) return;
-  remember("name", name);
   const phase = page.screen.state?.phase;
   if (phase === "lobby" || phase === "scores") page.send({ do: "sit", name, seat: index });
-  else page.wantedSeat = index;
+  else page.wantedSeat = { seat: index, name };
   dialog("menu").close();
   page.redraw();
 }

@@ -1,7 +1,7 @@
 // The score sheet between rounds, which after the last one names the winner.
 
 import { recordPath, replayPath } from "../api.js";
-import { $, attr, emblem, find, rows, show, text } from "../dom.js";
+import { $, attr, emblem, find, rows, settle, settled, show, text } from "../dom.js";
 import { arithmetic, isolated, list, signed } from "../game/words.js";
 import { sound } from "../sound.js";
 import { recall, remember } from "../storage.js";
@@ -14,14 +14,15 @@ import { takeSeat } from "./seats.js";
 
 /** The table stays in view this long after Blitz. */
 const SAVOUR = 1500;
-/** A finger or a key that was still flipping must not dismiss the sheet. */
-const SETTLE = 700;
+/** How long the server makes the others wait for someone who is not ready. */
+const DAWDLE = 45_000;
 const CONFETTI = 36;
 
 export class Sheet {
   /** The round is over, and the sheet is about to come. */ waiting = false;
   nextChange = Number.POSITIVE_INFINITY;
   #from = 0;
+  #scoredAt = Number.POSITIVE_INFINITY;
   #inPlay = false;
   /** The last match that this page saw played, and the last whose result it put away. */
   #watched = 0;
@@ -32,23 +33,31 @@ export class Sheet {
   constructor(page) {
     this.#page = page;
     $("#to-lobby").onclick = () => this.#dismiss();
+    $("#hurry").onclick = () => page.send({ do: "resume" });
   }
 
   /** Whether the sheet is to be seen now. @param {State} state @param {number} now */
   due(state, now) {
     const { phase, you, seats, match } = state;
     const resting = phase === "scores" || phase === "lobby";
-    if (resting && this.#inPlay) this.#from = now + SAVOUR;
+    if (resting && this.#inPlay && (phase === "scores" || state.winners.length))
+      this.#from = now + SAVOUR;
     this.#inPlay = phase === "playing" || phase === "countdown";
     if (phase !== "lobby") this.#watched = match;
     this.waiting = resting && now < this.#from;
     this.nextChange = this.waiting ? this.#from : Number.POSITIVE_INFINITY;
+    if (phase !== "scores") this.#scoredAt = Number.POSITIVE_INFINITY;
+    else this.#scoredAt = Math.min(this.#scoredAt, now);
+    const hurryAt =
+      you !== null && seats[you].ready ? this.#scoredAt + DAWDLE : Number.POSITIVE_INFINITY;
+    show($("#hurry"), now >= hurryAt);
+    if (now < hurryAt) this.nextChange = Math.min(this.nextChange, hurryAt);
     if (phase !== "lobby" || this.waiting) return phase === "scores" && !this.waiting;
     // A screen that only watches follows the players back to the lobby.
     const moved = seats.some((seat, i) => seat.taken && seat.ready && (you === null || i === you));
     if (moved) this.#dismissed = match;
     const played = you !== null && state.players.includes(seats[you].name);
-    return match > this.#dismissed && (played || this.#watched === match);
+    return state.last !== null && match > this.#dismissed && (played || this.#watched === match);
   }
 
   /** @param {State} state @param {boolean} shown */
@@ -89,8 +98,7 @@ export class Sheet {
     text($("#sheet-wait"), over ? "" : waitingFor(state));
     this.#drawNext(state);
     if (!fresh) return;
-    attr($("#next"), "aria-disabled", "true");
-    setTimeout(() => attr($("#next"), "aria-disabled", null), SETTLE);
+    settle([$("#next")]);
     $(".paper", root).scrollTop = 0;
     $("#sheet-title").focus({ preventScroll: true });
     if (winners.length && this.#watched === match) celebrate();
@@ -135,7 +143,7 @@ export class Sheet {
     text(button, words);
     attr(button, "data-done", ready);
     show(button, words && !(you === null && locked));
-    button.onclick = () => button.hasAttribute("aria-disabled") || act();
+    button.onclick = () => settled(button) && act();
   }
 
   #dismiss() {
@@ -157,7 +165,7 @@ function headline({ phase, winners, players, last, rounds, totals, lesson }, own
     const title = caller < 0 ? "Everyone was stuck" : `${name(caller)} called Blitz!`;
     return [title, `Round ${rounds.length}${caller < 0 ? " is scored as it stands" : ""}`];
   }
-  if (!winners.length) return ["The host ended the match", "These are the totals so far."];
+  if (!winners.length) return ["The match was ended", "These are the totals so far."];
   const verb = winners.length > 1 ? "tie" : winners[0] === own ? "win" : "wins";
   const after = rounds.length === 1 ? "one round" : `${rounds.length} rounds`;
   return [

@@ -2,10 +2,10 @@
 
 import { Connection } from "../connection.js";
 import { stayAwake } from "../device.js";
-import { $, attr, dialog, show, text } from "../dom.js";
+import { $, attr, dialog, settled, show, text } from "../dom.js";
 import { Screen, STALE_AFTER } from "../game/screen.js";
 import { signed, spaced } from "../game/words.js";
-import { recall, visit } from "../storage.js";
+import { recall, remember, visit } from "../storage.js";
 import { Curtains } from "./curtains.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
@@ -17,10 +17,12 @@ import { Sheet } from "./sheet.js";
 /** @import {Source} from "./replay.js" */
 
 const TOAST = 5000;
+const UNNAMED = "Player";
 
 export class TablePage {
   screen = new Screen();
-  /** The bot's seat that this spectator will take at the next break. @type {number | null} */
+  /** The bot's seat that this spectator will take at the next break.
+   * @type {{seat: number, name: string} | null} */
   wantedSeat = null;
   #start;
   #frame = 0;
@@ -52,7 +54,7 @@ export class TablePage {
     $("#pause").onclick = () => this.send({ do: "pause" });
     $("#prefs").addEventListener("change", () => this.redraw());
     for (const button of document.querySelectorAll(".stand-in")) {
-      button.addEventListener("click", () => this.send({ do: "standin" }));
+      button.addEventListener("click", () => settled(button) && this.send({ do: "standin" }));
     }
     stayAwake();
   }
@@ -102,6 +104,8 @@ export class TablePage {
     const refused = news.do === "refused" && this.screen.pending.find((p) => p.move.id === news.id);
     this.screen.hear(news, now);
     if (first) for (const move of this.screen.unanswered(now)) this.connection.send(move, true);
+    // If setting the table up for "Play now" goes wrong, the lobby takes over.
+    if (before && (first || news.do === "refused")) this.#start = null;
     if (news.do === "state") this.#follow(news, before);
     if (news.do === "refused" && news.id === undefined) this.warn(news.why);
     else this.play.moments.hear(news, before, refused ? refused.move : null, now);
@@ -113,7 +117,7 @@ export class TablePage {
   #follow(state, before) {
     const name = recall("name");
     if (!before && this.#start && (name || this.#start !== "friends")) {
-      this.send({ do: "sit", name: name || "Player" });
+      this.send({ do: "sit", name: name || UNNAMED });
       for (let i = 0; this.#start === "now" && i < 3; i++) {
         this.send({ do: "addbot", level: recall("level") });
       }
@@ -121,9 +125,13 @@ export class TablePage {
     }
     if (state.phase !== "lobby" || this.#start === "friends") this.#start = null;
     if (this.wantedSeat !== null && (state.phase === "scores" || state.phase === "lobby")) {
-      this.send({ do: "sit", name, seat: this.wantedSeat });
+      this.send({ do: "sit", ...this.wantedSeat });
       this.wantedSeat = null;
     }
+    // Only a name that the table has accepted is worth offering again.
+    const own = state.seats[state.you ?? -1]?.name;
+    const renamed = before && own !== before.seats[before.you ?? -1]?.name;
+    if (own && renamed && own !== UNNAMED) remember("name", own);
     if (state.you !== null && !state.lesson) {
       const players = state.seats.map((seat) => seat.name);
       visit(this.code, { players, unfinished: state.phase !== "lobby" });
