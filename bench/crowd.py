@@ -129,7 +129,7 @@ class BlitzTable:
         self._seats: list[_BlitzSeat] = []
 
     def has_begun(self) -> bool:
-        return self._screen.state is not None and self._screen.state.phase == "playing"
+        return any(seat.moves for seat in self._seats)
 
     async def join(self, port: int, code: str, people: int) -> None:
         for index in range(people):
@@ -148,7 +148,8 @@ class _BlitzSeat:
         self._seats = seats
         self._index = index
         self._player = Player(LEVELS["medium"], crowd.random)
-        self._id = 0
+        #: Also the id of the latest.
+        self.moves = 0
         #: When each uncontested centre play was sent, by its id.
         self._timed: dict[int, float] = {}
 
@@ -159,12 +160,12 @@ class _BlitzSeat:
         if not (state and round and state.phase == "playing") or round.over:
             return False
         move, _ = self._player.look(View(round, seat, state.totals))
-        self._id += 1
-        if command := command_for(round, seat, move, self._id, state.follows):
+        self.moves += 1
+        if command := command_for(round, seat, move, self.moves, state.follows):
             if move and "post" not in move.target and round.seats[seat].blitz != [move.card]:
                 holders = sum(piles.shows(move.card) for piles in round.seats)
                 if holders == 1 or move.card in ONES:
-                    self._timed[self._id] = time.perf_counter()
+                    self._timed[self.moves] = time.perf_counter()
             self.socket.send(_encode(command))
         return command is not None
 

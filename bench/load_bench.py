@@ -23,7 +23,7 @@ FEW_TABLES = 25
 #: Milliseconds at the 99th percentile, beyond which a server counts as full.
 SLOW = 50
 
-_MOST_STEPS = 10
+_MOST_STEPS = 12
 
 
 class Plan(NamedTuple):
@@ -116,21 +116,21 @@ async def few_tables_and_waking(plan: Plan, cpu_at_many: float) -> dict[str, Any
     }
 
 
-async def capacity(people: int, step: int) -> dict[str, Any]:
+async def capacity(people: int) -> dict[str, Any]:
     """Adds tables until the server is slow, then on until it refuses a new one."""
-    note(f"Adding tables of {people} people and {SEATS - people} bots, {step} at a time.")
+    note(f"Adding tables of {people} people and {SEATS - people} bots, {TABLES} at a time.")
     histories = [history(seed, people=people) for seed in range(TABLES)]
     steps: dict[int, dict[str, Any]] = {}
-    async with blitz(histories * (step * _MOST_STEPS // TABLES)) as server:
-        for tables in range(step, len(server.codes) + 1, step):
-            await server.seat(server.codes[tables - step : tables], people)
+    async with blitz(histories * _MOST_STEPS) as server:
+        for tables in range(TABLES, len(server.codes) + 1, TABLES):
+            await server.seat(server.codes[tables - TABLES : tables], people)
             steps[tables] = last = await _under_load(server)
             note(f"  {tables}: {last}")
             if last["new_table_refused"] or last["sockets_closed"]:
                 break
-    slow = min((n for n, each in steps.items() if each["p99_ms"] > SLOW), default=tables + step)
-    shown = {f"at_{n}": steps[n] for n in (slow - step, slow, tables) if n in steps}
-    return {"tables_held": slow - step, **shown}
+    slow = min((n for n, each in steps.items() if each["p99_ms"] > SLOW), default=tables + TABLES)
+    shown = {f"at_{n}": steps[n] for n in (slow - TABLES, slow, tables) if n in steps}
+    return {"tables_held": slow - TABLES, **shown}
 
 
 async def _under_load(server: BlitzRun) -> dict[str, Any]:
@@ -204,6 +204,6 @@ def main() -> None:
         cpu = figures["dutch_blitz"]["cpu_us_a_move"][0]
         figures |= uvloop.run(few_tables_and_waking(plan, cpu))
         if not options.quick:
-            figures["capacity_with_people"] = uvloop.run(capacity(SEATS, 250))
-            figures["capacity_with_three_bots"] = uvloop.run(capacity(1, 500))
+            figures["capacity_with_people"] = uvloop.run(capacity(SEATS))
+            figures["capacity_with_three_bots"] = uvloop.run(capacity(1))
     report(figures, options.json)

@@ -44,7 +44,7 @@ async def test_every_route_and_socket_works_on_every_server(cluster):
         answers = {(await site.get(f"/api/tables/{code}{path}"))[::2] for site in sites}
         assert [status for status, _ in answers] == [200]
     for site in sites:
-        assert (await site.view(code))["seq"] == 4
+        assert (await site.view(code))["seq"] == 3
         assert (await site.get(f"/page/tables/{code}/review")).status == 200
         assert (await site.get("/api/tables/FFFFFF")).status == 404
         assert (await site.join("FFFFFF")).closed[0] == wire.Close.NO_TABLE

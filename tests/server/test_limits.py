@@ -128,8 +128,14 @@ async def test_tables_while_running_ones_play_on(site):
     assert (await site.post()).status == 201
 
 
-async def test_new_tables_are_refused_while_the_server_runs_behind(lite):
+async def test_new_tables_are_refused_while_the_server_runs_behind(lite, monkeypatch):
     code = await lite.create()
+    for _ in range(10):
+        lite.clock.jump(400)
+    assert (await lite.post()).status == 201, "A few tables on a busy computer are no overload."
+
+    monkeypatch.setattr("dutch_blitz.server.hub._MANY_TABLES", 0)
+    await lite.restart()
     lite.clock.jump(3_600_000)
     assert (await lite.post()).status == 201, "One long stop is no overload."
 

@@ -11,6 +11,7 @@ from dutch_blitz import record
 from dutch_blitz.server import addresses
 from dutch_blitz.server.settings import Settings
 from tests.kit.client import start
+from tests.kit.decks import RacingDecks
 
 
 async def test_a_new_table_has_a_code_and_an_invite_link(site):
@@ -76,16 +77,20 @@ async def test_a_spectator_sees_no_hidden_card(site):
 
 
 async def test_the_record_ends_at_the_last_finished_round(site):
-    code, ann, _ = await site.round()
+    site.shuffler = RacingDecks()
+    await site.restart()
+    code, ann, ben = await site.round(blitz=[1, 5])
     await ann.flip()
     assert b"deal" not in await site.record(code)
 
-    await ann.send(wire.EndMatch())
-    await ann.until_phase("lobby")
+    await ann.send(wire.Play(2, ann.state.follows, "R1", "blitz", "new"))
+    for player in (ann, ben):
+        await player.until_phase("scores")
+    await start(ann, ben)
 
     data = await site.record(code)
-    assert re.findall(rb'"do":"(\w+)"', data) == [b"deal", b"flip", b"end"]
-    assert record.replay(data).totals == (await site.view(code))["totals"] == [-20, -20]
+    assert re.findall(rb'"do":"(\w+)"', data) == [b"deal", b"flip", b"play"]
+    assert record.replay(data).totals == (await site.view(code))["totals"] == [1, -10]
 
 
 async def test_each_match_at_a_table_keeps_its_record(site):
@@ -123,7 +128,7 @@ async def test_a_round_is_reviewed_from_a_table_or_from_an_upload(lite):
     assert stored.json == uploaded.json
     bad = await lite.post("/page/review", data=data + '{"do":"é"}'.encode())
     assert bad.status == 400
-    assert re.match("line 5: .*é", bad.json["error"])
+    assert re.match("line 4: .*é", bad.json["error"])
 
 
 async def test_an_invite_has_a_qr_code_and_keeps_the_browsers_prefix(lite):

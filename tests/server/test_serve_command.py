@@ -116,5 +116,5 @@ async def test_events_are_logged_and_metrics_have_a_port_of_their_own(tmp_path, 
     assert values["event_loop_lag_seconds_count"] >= 1
     names = ["started", "match_started", "match_ended", "stopping"]
     assert [each["event"] for each in events] == names
-    assert events[2].items() >= {"level": "info", "table": code, "totals": [-20, -20]}.items()
+    assert [events[2][key] for key in ("level", "table", "totals")] == ["info", code, [0, 0]]
     assert re.match(r"\d{4}-\d\d-\d\dT", events[2]["time"])

@@ -28,6 +28,8 @@ CODE_LENGTH = 6
 #: Milliseconds that a table stays awake with nobody at it.
 SLEEP_AFTER = 5000
 
+#: With fewer tables than this, lag is the fault of a busy computer, and refusing more is no help.
+_MANY_TABLES = 50
 _SWEEP_EVERY = 250
 _EXPIRE_EVERY = 60_000
 _PROBE_EVERY = 0.5
@@ -88,7 +90,8 @@ class Hub:
 
     async def create(self, lines: list[journal.Line]) -> str:
         self.check_open()
-        if len(self.rooms) >= self._limits.tables or self._lag > self._limits.lag:
+        overloaded = len(self.rooms) >= _MANY_TABLES and self._lag > self._limits.lag
+        if overloaded or len(self.rooms) >= self._limits.tables:
             raise _full()
         while True:
             code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
