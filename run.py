@@ -36,7 +36,7 @@ def once(name: str, inputs: list[Path], *command: str, folder: Path = ROOT) -> N
     stamp = VENV / f"{name}.done"
     wanted = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
     if not (stamp.exists() and stamp.read_text() == wanted):
-        print(f"Setting up {name}. This happens once.", file=sys.stderr, flush=True)
+        print(f"Setting up {name}. This happens once, and may take a minute.", file=sys.stderr)
         if call(*command, folder=folder):
             sys.exit(f"Setting up {name} failed: the cause is above. It needs the internet.")
         stamp.write_text(wanted)
@@ -106,6 +106,8 @@ def _recent_node() -> bool:
 
 
 def play(arguments: list[str]) -> int:
+    if arguments == ["--help"]:
+        print(__doc__, flush=True)
     set_up_game()
     command = [PYTHON, "-m", "dutch_blitz", *arguments]
     if os.name != "nt":

@@ -90,7 +90,7 @@ def _lines(data: bytes) -> Iterator[tuple[int, str]]:
 def _start(text: str) -> Match:
     if not text:
         raise Refused("The record is empty.")
-    fields = jsontext.decode(_OBJECT, text)
+    fields = jsontext.decode(_OBJECT, text) if text[0] == "{" else {}
     if fields.get("format") != FORMAT:
         raise Refused(f'A record starts with a header that has "format":"{FORMAT}".')
     version = fields.get("version")

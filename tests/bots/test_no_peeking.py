@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 
 from dutch_blitz import View
 from dutch_blitz.bots.player import LEVELS, Player
@@ -64,7 +65,7 @@ def test_a_view_shows_what_lies_open():
     mine = "posts: G7 R6 | - | B4   blitz: Y2 R9   wood: B7 R5   hand: G1 G2 G3"
     view = View(table(mine, "blitz: G9 G8 G4", dutch="R1 R2 | Y1"), 0, [12, -4])
 
-    assert view.mine._asdict() == {
+    assert asdict(view.mine) == {
         "posts": (("G7", "R6"), (), ("B4",)),
         "blitz": "R9",
         "blitz_left": 2,

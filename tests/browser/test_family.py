@@ -87,6 +87,17 @@ def test_someone_still_flipping_does_not_undo_a_pause(stage, person):
     assert stage.view(ann.page.url[-6:])["phase"] == "paused"
 
 
+def test_alone_with_bots_the_menu_pauses_and_back_closes_it_without_leaving(stage, person):
+    ann = person().come_back(stage.url, stage.table("", "", bots="easy"))
+
+    ann.press("Menu", "How to play")
+    ann.page.evaluate("history.back()")
+
+    expect(ann.page.locator("dialog[open]")).to_have_count(0)
+    ann.press("Play on")
+    ann.await_go()
+
+
 def test_a_refused_name_is_not_remembered(stage, person):
     ann = person()
     ann.page.goto(stage.url)
@@ -125,6 +136,7 @@ def test_a_seat_moves_to_another_device_once(stage, person):
 
     laptop, third = person(LAPTOP), person()
     laptop.page.goto(link)
+    laptop.press("Play on")
     laptop.await_go()
     laptop.press("Blitz")
     third.page.goto(link)
@@ -154,7 +166,7 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_break(stage, person):
     ann, late = person().come_back(stage.url, code), person(LAPTOP)
     late.page.goto(ann.page.url)
 
-    late.press("Take a bot’s seat", "Take seat")
+    late.press("Take a bot’s seat")
     late.page.locator("#ask input").fill("Late")
     late.press("Take the seat")
     late.sees("You join next round")
@@ -249,4 +261,4 @@ def test_after_a_match_the_table_suggests_a_level_and_handicaps(stage, person):
 
     ann.reads("bots would be a close game for you.")
     ann.press("Lobby", "Even it up")
-    ann.reads(re.compile(r"Cards in the blitz pile: Ann \d+, Ben \d\."))
+    ann.reads(re.compile(r"Cards in the blitz pile: .*Ben \d\."))

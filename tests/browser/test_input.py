@@ -308,6 +308,7 @@ def test_preferences_work_and_are_remembered(stage, person):
         ann.page.get_by_label(label).check()
 
     ann.page.reload()
+    ann.press("Play on")
     ann.await_go()
 
     expect(ann.page.locator("[data-pointed]")).to_have_count(3)

@@ -185,7 +185,7 @@ def test_only_the_host_can(command):
     [
         ("<b>Zoë</b> 李 🎉", "<b>Zoë</b> 李 🎉"),
         ("  Mary \n Ann ", "Mary Ann"),
-        ("A", "A 2"),
+        ("a", "a 2"),
         ("👨‍👩‍👧", "👨‍👩‍👧"),
     ],
 )
@@ -285,7 +285,7 @@ def test_a_latecomer_takes_a_bots_seat_between_rounds():
     late.send(wire.Sit("Late", 1))
     sitting.ready(a, late)
     assert late.play("R1 blitz>new") is None
-    assert (sitting.replayed().players, late.state.totals) == (["A", "Late"], [-1, -1])
+    assert (sitting.replayed().players, late.state.totals) == (["A", "Tulip, then Late"], [-1, -1])
 
 
 def test_a_ticket_moves_a_seat_once_and_not_after_ten_minutes():

@@ -29,7 +29,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Dutch Blitz for everyone's phone. With no command, this is the same as `serve`."""
+    """Dutch Blitz for everyone's phone. With no command, this is `serve`: see `serve --help`."""
 
 
 def main() -> None:

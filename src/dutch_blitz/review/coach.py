@@ -80,11 +80,13 @@ class Coach:
     def reports(self) -> list[Report]:
         reports = []
         for seat, moments in enumerate(self._moments):
-            worst = sorted(moments, key=lambda moment: -moment[0])[:_MOMENTS]
+            worst: dict[Card, Moment] = {}  # One card teaches its lesson once.
+            for _, moment in sorted(moments, key=lambda moment: -moment[0]):
+                worst.setdefault(moment.card, moment)
             reactions, timed = self._reactions[seat], self._timed and self._ms > 0
             reports.append(
                 Report(
-                    [moment for _, moment in worst],
+                    [*worst.values()][:_MOMENTS],
                     median_low(reactions) if timed and reactions else None,
                     round(self._moves[seat] * 60_000 / self._ms) if timed else None,
                     self._won[seat],
@@ -137,7 +139,7 @@ class Coach:
         if same_card and rival is not None and kind not in ("gap", "build"):
             text, cost = f"{text}, until {self._players[rival]} took the place", cost + gone
         elif self._round.over and not taken:
-            text, cost = f"{text}, until the round ended", cost + gone
+            text, cost = f"{text}, until play stopped", cost + gone
         self._moments[seat].append((cost, Moment(since.step, card, f"{text}.")))
 
     def _race(self, play: Play) -> None:

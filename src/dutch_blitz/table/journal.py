@@ -82,12 +82,14 @@ def to_record(lines: list[Line], number: int) -> bytes | None:
     """The record of match `number` up to its last finished round, if `lines` hold that match."""
     entries: list[Entry] = []
     latest: dict[Card, Play] = {}
+    lineups: list[list[str]] = []
     match, finished, current = None, 0, 0
     for line in lines:
         if isinstance(line, Checkpoint):
             current = line.number
-            if current == number:
+            if current == number and line.match:
                 match, finished = line.match, len(entries)
+                lineups.append(match.players)
         elif current != number or isinstance(line, Seating):
             continue
         elif isinstance(line, Lost):
@@ -96,4 +98,7 @@ def to_record(lines: list[Line], number: int) -> bytes | None:
             entries.append(line)
             if isinstance(line, Play) and line.target.startswith("dutch"):
                 latest[line.card] = line
-    return record.write(match.players, match.rules, entries[:finished]) if match else None
+    if match is None:
+        return None
+    players = [", then ".join(dict.fromkeys(names)) for names in zip(*lineups, strict=True)]
+    return record.write(players, match.rules, entries[:finished])

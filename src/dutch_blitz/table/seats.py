@@ -111,9 +111,9 @@ class Roster:
             raise Refused("Type a name, so that the others know who you are.")
         if len(name) > self._max_name:
             raise Refused(f"A name can have at most {self._max_name} characters.")
-        taken = {seat.name for index, seat in enumerate(self.seats) if index != own}
+        taken = {seat.name.casefold() for index, seat in enumerate(self.seats) if index != own}
         numbered = (f"{name[: self._max_name - 2]} {n}" for n in range(2, MAX_PLAYERS + 2))
-        return next(free for free in (name, *numbered) if free not in taken)
+        return next(free for free in (name, *numbered) if free.casefold() not in taken)
 
     def _disown(self, index: int) -> None:
         if self.owner == index:

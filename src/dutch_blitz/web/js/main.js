@@ -1,7 +1,8 @@
 // Starts the page at whatever its address names.
 
 import { setUpSigns } from "./board/signs.js";
-import { $, dialog, find, options } from "./dom.js";
+import { moveTo, openDialog, setUpDialogs } from "./dialogs.js";
+import { $, find, options } from "./dom.js";
 import { LEVELS } from "./game/words.js";
 import { listenForTaps } from "./sound.js";
 import { showHome } from "./views/home.js";
@@ -25,17 +26,6 @@ for (const select of document.querySelectorAll("select.levels")) {
     LEVELS.map((level) => [level, level]),
   );
 }
-addEventListener("click", (event) => {
-  const opener = event.target instanceof Element && event.target.closest("[data-opens]");
-  if (opener) {
-    event.preventDefault();
-    dialog(opener.getAttribute("data-opens") ?? "").showModal();
-  } else if (event.target instanceof HTMLDialogElement) {
-    const { left, right, top, bottom } = event.target.getBoundingClientRect();
-    const { clientX: x, clientY: y } = event;
-    if (x < left || x > right || y < top || y > bottom) event.target.close();
-  }
-});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
@@ -43,7 +33,7 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   replay({ file });
 });
-addEventListener("popstate", () => location.reload());
+setUpDialogs();
 listenForTaps();
 setUpSigns();
 setUpPreferences();
@@ -54,14 +44,14 @@ if (first === "t" && third !== "replay") {
   new TablePage(code, null, replay);
 } else {
   showHome(replay, (made, start) => {
-    history.pushState(null, "", `t/${made}`);
+    moveTo(`t/${made}`, true);
     $("#home").hidden = true;
     new TablePage(made, start, replay);
   });
-  if (first === "rules") dialog("rules").showModal();
+  if (first === "rules") openDialog("rules");
   if (first === "t") {
     const query = new URLSearchParams(location.search);
     const [match, round] = ["match", "round"].map((name) => Number(query.get(name)) || 1);
-    replay({ code, match, round }, () => history.replaceState(null, "", "./"));
+    replay({ code, match, round }, () => moveTo("./", false));
   }
 }

@@ -46,13 +46,15 @@ export function arithmetic(played, left) {
 
 /** Each rule in force, explained in a line. @param {State} state */
 export function ruleLines({ rules, seats }) {
-  const sizes = seats.map(({ name, blitz }) => `${isolated(name)} ${blitz}`);
+  const sizes = seats
+    .filter(({ blitz }) => blitz !== 10)
+    .map(({ name, blitz }) => `${isolated(name)} ${blitz}`);
   const house = [
     rules.referee === "players" && "The players referee: wrong cards land until a “Dutch!”",
     rules.posts !== 3 && `${rules.posts} posts each, for fewer stalls.`,
     rules.flip === 1 && "Flip one card at a time.",
     rules.runs && "A post card may move to another post with all the cards on it.",
-    seats.some((seat) => seat.blitz !== 10) && `Cards in the blitz pile: ${sizes.join(", ")}.`,
+    sizes.length > 0 && `Cards in the blitz pile: ${sizes.join(", ")}.`,
   ].filter((line) => typeof line === "string");
   const ending = rules.rounds
     ? `The highest total after ${count(rules.rounds, "round")} wins.`

@@ -1,5 +1,6 @@
 // A question that needs a yes, and perhaps a name.
 
+import { openDialog } from "../dialogs.js";
 import { $, dialog, find, show, text } from "../dom.js";
 
 /** Resolves to the name, or "" if none is asked for; to null if the answer is no.
@@ -15,7 +16,7 @@ export function ask(title, words, yes, name = null) {
   field.required = name !== null;
   field.value = name ?? "";
   box.returnValue = "";
-  box.showModal();
+  openDialog("ask");
   return new Promise((resolve) => {
     box.onclose = () => resolve(box.returnValue === "yes" ? field.value : null);
   });

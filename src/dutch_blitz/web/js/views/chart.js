@@ -30,8 +30,8 @@ export function drawChart(svg, rounds, target, you) {
   svg.replaceChildren();
   attr(svg, "viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
   attr(svg, "aria-label", `Chart of the totals, round by round${target ? `, to ${target}` : ""}`);
-  for (const level of [0, target ?? high]) {
-    const kind = level && target ? "goal" : "axis";
+  for (const level of [0, target ?? high, ...(y(low) - y(0) > BADGE ? [low] : [])]) {
+    const kind = level === target ? "goal" : "axis";
     add(svg, "path", { class: kind, d: `M${LEFT} ${y(level)}H${WIDTH - RIGHT}` });
     add(svg, "text", { x: LEFT - 5, y: y(level) + 4 }).textContent = signed(level);
   }
@@ -45,7 +45,8 @@ export function drawChart(svg, rounds, target, you) {
     const lowest = HEIGHT - BADGE * (ranked.length - place - 0.5);
     const end = Math.min(Math.max(y(lines[seat][rounds.length]), above + BADGE), lowest);
     above = end;
-    add(group, "polyline", { points: `${points.join(" ")} ${WIDTH - 9},${end}` });
+    add(group, "polyline", { points: points.join(" ") });
+    add(group, "path", { class: "leader", d: `M${points.at(-1)}L${WIDTH - 9},${end}` });
     add(group, "circle", { cx: WIDTH - 9, cy: end, r: BADGE / 2 });
     add(group, "use", {
       href: `#emblem-${seat}`,

@@ -48,9 +48,9 @@ export class Curtains {
   #drawStopped(now) {
     const { state, endsAt } = this.#page.screen;
     const stopped = state?.phase === "paused" || state?.phase === "waiting";
-    const fresh = stopped && this.#stopped.hidden;
+    const fresh = stopped && this.#stopped.hidden && this.#trouble.hidden;
     if (!stopped && !this.#stopped.hidden) $("#board").focus({ preventScroll: true });
-    show(this.#stopped, stopped);
+    show(this.#stopped, stopped && this.#trouble.hidden);
     if (!state || !stopped) return NEVER;
     const missing = state.seats.filter((seat) => seat.away && !seat.bot);
     const names = list(missing.map((seat) => isolated(seat.name)));

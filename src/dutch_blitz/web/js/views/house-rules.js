@@ -74,7 +74,11 @@ export class HouseRules {
     }
     if (!rules.rounds && rules.target <= 75 && matchLength(rules).rounds > LONG) {
       const act = () => this.#set({ ...rules, rounds: SHORT });
-      found.push({ words: "This table will score slowly.", button: `Play ${SHORT} rounds`, act });
+      found.push({
+        words: `This table will score slowly. ${lengthInWords(rules)}`,
+        button: `Play ${SHORT} rounds`,
+        act,
+      });
     }
     if (even?.some((size, i) => size !== seats[i].blitz)) {
       const sizes = seats.map(({ name }, i) => `${isolated(name)} ${even[i]}`).join(", ");

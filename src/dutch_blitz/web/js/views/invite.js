@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { canShare, copy, share } from "../device.js";
+import { openDialog } from "../dialogs.js";
 import { $, attr, dialog, find, make, show, text } from "../dom.js";
 import { spaced } from "../game/words.js";
 
@@ -48,5 +49,5 @@ export function showLink(title, panel) {
   text($("h2", box), title);
   box.querySelector(".invite")?.remove();
   box.append(panel);
-  box.showModal();
+  openDialog("link");
 }

@@ -40,7 +40,8 @@ export class Lobby {
       page.send({ do: "sit", name: name.value });
     });
     // On a phone the rules are below the fold.
-    $("#to-rules").onclick = () => $(".house").scrollIntoView();
+    $("#to-rules").onclick = () =>
+      $("#edit-rules").hidden ? $(".house").scrollIntoView() : $("#edit-rules").click();
     const level = find(HTMLSelectElement, "#bot-level");
     level.value = recall("level");
     onSubmit($("#add-bot"), () => page.send({ do: "addbot", level: level.value }));
@@ -67,8 +68,9 @@ export class Lobby {
     drawSeats($("#seats"), state, page, false);
     show($("#add-bot"), hosting && !full);
     const [ending, ...house] = ruleLines(state);
+    const named = house.length ? count(house.length, "house rule") : ending.replace(/\.$/, "");
     rows($("#rule-lines"), "line", [ending, ...house], text);
-    text($("#to-rules"), house.length ? `See ${count(house.length, "house rule")}` : ending);
+    text($("#to-rules"), hosting ? `${named}. Change` : named);
     text($("#length"), lengthInWords(state.rules));
     show($("#edit-rules"), hosting);
     this.#rules.draw(state, hosting);

@@ -101,7 +101,7 @@ export class Moments {
     const counting = screen.phase(now) === "countdown";
     if (this.#count && screen.phase(now) === "playing") this.#goUntil = now + GO;
     const count = counting ? Math.ceil(left / 1000) : now < this.#goUntil ? 0 : null;
-    // Once there are piles in the centre, the countdown stays off them.
+    // Once play is on, not even "Go!" may cover a pile.
     const clear = !screen.position()?.dutch.length;
     if (count !== this.#count) {
       this.#count = count;
@@ -111,13 +111,13 @@ export class Moments {
     const counted = count === null ? "" : String(count || "Go!");
     const over = state.phase === "scores" || state.phase === "lobby";
     const blitz = state.last?.left.includes(0) ? "Blitz!" : "Round over";
-    this.#banner(over && this.#page.sheet.waiting ? blitz : clear ? counted : "");
+    this.#banner(over && this.#page.sheet.waiting ? blitz : count || clear ? counted : "");
 
     const since = connection.trouble?.since ?? NEVER;
     /** @type {[string | false, string][]} */
     const notices = [
       [now > since + HICCUP && "Reconnecting…", "bad"],
-      [!clear && counted, "count"],
+      [!clear && !count && counted, "count"],
       [this.#call(state), "call"],
       [now < this.#notice.until && !lesson && this.#notice.words, this.#notice.tone],
       [this.#lastCall(state), "call"],
@@ -161,15 +161,16 @@ export class Moments {
   /** @param {State} state */
   #call({ call, players, you }) {
     if (!call) return "";
+    // The one that is now nearest the top of its pile, or else the last to have gone home.
     const wrong = call.lifts.filter(({ why }) => why);
-    const { seat, card, why } = wrong[wrong.length - 1];
+    const position = this.#page.screen.shown(performance.now());
+    const out = wrong.find(
+      ({ seat, card, from }) => position && rules.pile(position, seat, from).includes(card),
+    );
+    const { seat, card, why } = out ?? wrong[wrong.length - 1];
     const whose = seat === you ? "Your" : `${isolated(players[seat])}’s`;
-    const more =
-      wrong.length > 1
-        ? ` So ${wrong.length === 2 ? "is one" : `are ${wrong.length - 1}`} more.`
-        : "";
     const caller = call.seat === you ? "You" : isolated(players[call.seat]);
-    return `${caller} called “Dutch!” ${whose} ${rules.spoken(card)} is wrong.${more} ${why}`;
+    return `${caller} called “Dutch!” ${whose} ${rules.spoken(card)} is wrong. ${why}`;
   }
 
   /** @param {State} state */
@@ -203,7 +204,8 @@ export class Moments {
   #banner(words) {
     const { banner } = this.#board;
     if (banner.textContent === words) return;
-    banner.textContent = words;
+    text($("span", banner), words);
+    attr(banner, "data-count", words.length === 1);
     attr(banner, "data-words", words.length > 3);
     if (words) this.#pop(banner);
   }

@@ -3,13 +3,14 @@
 import { Board } from "../board/board.js";
 import { keyOf } from "../board/cards.js";
 import { Input } from "../board/input.js";
-import { $, attr, dialog, show, text } from "../dom.js";
+import { $, attr, show, text } from "../dom.js";
 import { Hands, playable } from "../game/hands.js";
 import { allows, lessonStep } from "../game/lesson.js";
 import * as rules from "../game/rules.js";
 import { pileLabel, rivalLabel } from "../game/words.js";
 import { recall } from "../storage.js";
 import { Moments, say } from "./moments.js";
+import { takeAnySeat } from "./seats.js";
 
 /** @import {Action, Seat, State} from "../types.js" */
 /** @import {TablePage} from "./table.js" */
@@ -39,7 +40,7 @@ export class Play {
     this.board.action.onclick = () => {
       const { state } = page.screen;
       if (state?.lesson) location.assign("./");
-      else if (state?.you === null) dialog("menu").showModal();
+      else if (state?.you === null) takeAnySeat(page, state);
       else this.#key("ArrowDown");
     };
   }
@@ -85,7 +86,7 @@ export class Play {
     this.input.check();
     if (uncovered) board.root.focus({ preventScroll: true });
     attr(board.root, "data-phase", screen.phase(now));
-    attr(board.root, "data-braked", now < hands.brakeUntil);
+    attr(board.root, "data-braked", now < hands.brakeUntil && !state.lesson);
     attr(board.root, "data-frozen", now < screen.frozenUntil);
     this.#drawAction(state);
     const later = [hands.brakeUntil, screen.frozenUntil].filter((time) => time > now);
@@ -99,6 +100,7 @@ export class Play {
     const watching = this.#page.wantedSeat === null ? offer : "You join next round";
     text(action, lesson ? "Skip" : you === null ? watching : "I’m stuck");
     attr(action, "aria-pressed", you !== null && !lesson && String(seats[you].stuck));
+    attr(action, "data-key", you !== null && !lesson && "↓");
     show(action, action.textContent);
   }
 
@@ -127,7 +129,10 @@ export class Play {
   #tap(pile) {
     const { state } = this.#page.screen;
     const now = performance.now();
-    if (pile === "flip") this.hands.flip();
+    const position = state?.lesson && this.#page.screen.position();
+    if (position && !lessonStep(position)?.point(this.hands.chosen?.from).includes(pile)) {
+      this.moments.refused("", this.board.topKey(pile));
+    } else if (pile === "flip") this.hands.flip();
     else if (pile !== "call") this.hands.tap(pile, now);
     else if (state?.rules.referee === "players" && state.you !== null) {
       this.#page.send({ do: "dutch", follows: state.follows });

@@ -3,6 +3,7 @@
 import { causeOf, replayPath, request } from "../api.js";
 import { Board } from "../board/board.js";
 import { keyOf } from "../board/cards.js";
+import { openDialog } from "../dialogs.js";
 import { $, attr, dialog, find, options, rows, show, text } from "../dom.js";
 import { PRINTED } from "../game/rules.js";
 import { Tape } from "../game/tape.js";
@@ -56,7 +57,7 @@ export async function openReplay(source, closed) {
       current?.run(false);
       closed?.();
     };
-    box.showModal();
+    openDialog("replay");
   }
   try {
     const review = await load(source);
@@ -246,6 +247,7 @@ class Replay {
  * @param {boolean} shown */
 function showCoach(shown) {
   attr(box, "data-coach", shown);
+  text($("#show-coach"), shown ? "Table" : "Coach");
   attr($("#show-coach"), "aria-expanded", String(shown));
 }
 

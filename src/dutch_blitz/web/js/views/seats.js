@@ -67,8 +67,14 @@ export function drawSeats(list, state, page, inMenu) {
   });
 }
 
+/** @param {TablePage} page @param {State} state */
+export function takeAnySeat(page, { seats }) {
+  const index = seats.findIndex((seat) => !seat.taken);
+  if (index >= 0) takeSeat(page, seats[index], index);
+}
+
 /** @param {TablePage} page @param {Seat} seat @param {number} index */
-export async function takeSeat(page, seat, index) {
+async function takeSeat(page, seat, index) {
   const words = "Between rounds, you take over the bot’s seat and its score.";
   const name = await ask(
     `Take ${isolated(seat.name)}’s seat`,

@@ -7,7 +7,7 @@ import { sound } from "../sound.js";
 import { recall, remember } from "../storage.js";
 import { drawChart } from "./chart.js";
 import { waitingFor } from "./lobby.js";
-import { takeSeat } from "./seats.js";
+import { takeAnySeat } from "./seats.js";
 
 /** @import {State} from "../types.js" */
 /** @import {TablePage} from "./table.js" */
@@ -33,6 +33,7 @@ export class Sheet {
   constructor(page) {
     this.#page = page;
     $("#to-lobby").onclick = () => this.#dismiss();
+    $("#sheet-title").onkeydown = ({ key }) => key === "Enter" && $("#next").click();
     $("#hurry").onclick = () => page.send({ do: "resume" });
   }
 
@@ -73,6 +74,7 @@ export class Sheet {
     text($("#sheet-title"), title);
     text($("#sheet-note"), note);
     show(find(SVGElement, "#laurel"), winners.length);
+    attr(root, "data-crowded", players.length > 5);
     const ranked = [...players.keys()].sort((a, b) => totals[b] - totals[a]);
     rows($("tbody", root), "result", ranked, (row, seat) => {
       const score = rounds[rounds.length - 1][seat];
@@ -122,15 +124,16 @@ export class Sheet {
   }
 
   /** @param {State} state */
-  #drawNext({ you, seats, phase, lesson, locked }) {
+  #drawNext(state) {
+    const { you, seats, phase, lesson, locked } = state;
     const page = this.#page;
     const ready = you !== null && seats[you].ready;
-    const bot = seats.findIndex((seat) => !seat.taken);
+    const bots = seats.some((seat) => !seat.taken);
     /** @type {[unknown, string, () => void][]} */
     const choices = [
       [lesson, "Play a real game", () => location.assign("./#play")],
       [you === null && phase === "lobby", "Join the rematch", () => this.#dismiss()],
-      [you === null, bot < 0 ? "" : "Take a bot’s seat", () => takeSeat(page, seats[bot], bot)],
+      [you === null, bots ? "Take a bot’s seat" : "", () => takeAnySeat(page, state)],
       [phase === "lobby", "Rematch", () => page.send({ do: "ready" })],
       [
         true,

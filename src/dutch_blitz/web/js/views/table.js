@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { stayAwake } from "../device.js";
+import { closeDialogs } from "../dialogs.js";
 import { $, attr, dialog, settled, show, text } from "../dom.js";
 import { Screen, STALE_AFTER } from "../game/screen.js";
 import { signed, spaced } from "../game/words.js";
@@ -44,7 +45,10 @@ export class TablePage {
       code,
       { secret: visit(code), ticket },
       (news, first) => this.#hear(news, first),
-      () => this.redraw(),
+      () => {
+        if (this.connection.trouble?.final) closeDialogs();
+        this.redraw();
+      },
     );
     this.play = new Play(this);
     this.lobby = new Lobby(this);
@@ -52,6 +56,7 @@ export class TablePage {
     this.menu = new Menu(this);
     this.curtains = new Curtains(this);
     $("#pause").onclick = () => this.send({ do: "pause" });
+    $("#open-menu").addEventListener("click", () => this.#pauseIfAlone());
     $("#prefs").addEventListener("change", () => this.redraw());
     for (const button of document.querySelectorAll(".stand-in")) {
       button.addEventListener("click", () => settled(button) && this.send({ do: "standin" }));
@@ -97,6 +102,13 @@ export class TablePage {
     });
   }
 
+  /** Bots don't mind waiting while their only rival looks at the menu. */
+  #pauseIfAlone() {
+    const { state } = this.screen;
+    const alone = state?.seats.every((seat, i) => seat.taken === (i === state.you));
+    if (alone && !state?.lesson && !$("#pause").hidden) this.send({ do: "pause" });
+  }
+
   /** @param {News} news @param {boolean} first Whether it opens a connection. */
   #hear(news, first) {
     const now = performance.now();
@@ -140,7 +152,7 @@ export class TablePage {
       this.warn("You no longer have a seat here. You can watch.");
     }
     if (state.phase === "countdown" && before?.phase !== "countdown" && state.you !== null) {
-      for (const open of document.querySelectorAll("dialog")) open.close();
+      closeDialogs();
     }
   }
 
