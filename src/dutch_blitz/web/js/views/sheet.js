@@ -33,7 +33,9 @@ export class Sheet {
   constructor(page) {
     this.#page = page;
     $("#to-lobby").onclick = () => this.#dismiss();
-    $("#sheet-title").onkeydown = ({ key }) => key === "Enter" && $("#next").click();
+    $("#sheet-title").onkeydown = ({ key }) => {
+      if (key === "Enter") $("#next").click();
+    };
     $("#hurry").onclick = () => page.send({ do: "resume" });
   }
 
