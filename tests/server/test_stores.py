@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from dutch_blitz.store import sqlite
+from dutch_blitz.store import filing, sqlite
 from dutch_blitz.store.base import Page
 
 CODES = [f"T{n}" for n in range(40)]
@@ -14,7 +14,7 @@ def body(code, seq):
 
 
 async def test_every_page_is_read_back_once_and_in_order(site, monkeypatch):
-    monkeypatch.setattr(sqlite, "_FILE_AT", 150)
+    monkeypatch.setattr(filing, "_FILE_AT", 150)
     store = site.hub.store
     for code in CODES:
         assert await store.create(code, body(code, 1))
@@ -32,7 +32,7 @@ async def test_every_page_is_read_back_once_and_in_order(site, monkeypatch):
 
 
 async def test_sqlite_files_its_recent_pages_even_if_no_one_run_makes_many(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "_FILE_AT", 10)
+    monkeypatch.setattr(filing, "_FILE_AT", 10)
     for seq in range(1, 13):
         store = sqlite.SqliteStore(tmp_path)
         await store.append([Page("T", seq, 0, False, b"")])

@@ -35,7 +35,7 @@ class Piles:
 
     def shows(self, card: Card) -> bool:
         """Whether `card` is on top of a pile, ready to play."""
-        return any(pile and pile[-1] == card for pile in self.named.values())
+        return card in [pile[-1] for pile in self.named.values() if pile]
 
     def flip(self, count: int) -> None:
         hand = self.hand

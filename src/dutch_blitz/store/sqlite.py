@@ -8,17 +8,17 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from .base import Damaged, Opened, Page, StoreError
+from .filing import FILED, Filer
 from .worker import Worker
 
 FILE = "tables.sqlite3"
 SCHEMA_VERSION = 1
 
-_FILED = "EXISTS (SELECT 1 FROM journal j WHERE j.code = recent.code AND j.seq = recent.seq)"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE journal (
@@ -27,7 +27,7 @@ CREATE TABLE journal (
     PRIMARY KEY (code, seq)
 ) WITHOUT ROWID;
 CREATE TABLE recent AS SELECT * FROM journal;
-CREATE VIEW pages AS SELECT * FROM journal UNION ALL SELECT * FROM recent WHERE NOT {_FILED};
+CREATE VIEW pages AS SELECT * FROM journal UNION ALL SELECT * FROM recent WHERE NOT {FILED};
 -- Tables that have yet to be looked at for expiry.
 CREATE TABLE young (code TEXT PRIMARY KEY, created REAL NOT NULL) WITHOUT ROWID;
 CREATE TABLE probe (filler BLOB);
@@ -35,9 +35,6 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 _ROWS_A_STATEMENT = 150
-#: Filing starts at this many pages. It goes in small steps, so that no commit waits long.
-_FILE_AT = 4000
-_TABLES_A_STEP = 16
 
 
 class SqliteStore:
@@ -47,7 +44,6 @@ class SqliteStore:
         self.on_lost: Callable[[str], None] = lambda cause: None
         self.on_takeover: Callable[[str], None] = lambda code: None
         self._expiring = asyncio.Lock()
-        self._filing: asyncio.Task[None] | None = None
         with ExitStack() as undo, _explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
             self._lock = undo.enter_context(closing(_lock(folder)))
@@ -58,7 +54,7 @@ class SqliteStore:
             db.execute("PRAGMA wal_autocheckpoint = 4000")
             if new:
                 db.executescript(_SCHEMA)
-            self._unfiled: int = db.execute("SELECT count(*) FROM recent").fetchone()[0]
+            self._filer = Filer(db)
             # Reads have a connection of their own, so that waking a table holds up no commit.
             self._reader = Worker(_connect(folder / FILE))
             self._writer = Worker(db)
@@ -83,10 +79,8 @@ class SqliteStore:
 
     async def append(self, pages: Sequence[Page]) -> Collection[str]:
         await self._writer.run(_append, pages)
-        self._unfiled += len(pages)
-        if self._unfiled >= _FILE_AT and (self._filing is None or self._filing.done()):
-            self._unfiled = 0
-            self._filing = asyncio.create_task(self._file())
+        if self._filer.due(len(pages)):
+            self._writer.start(self._filer.advance, len(pages))
         return ()
 
     async def read(self, code: str, match: int | None) -> tuple[int, list[bytes]] | None:
@@ -120,25 +114,10 @@ class SqliteStore:
         """There is nobody to hand the tables to."""
 
     async def close(self) -> None:
-        if self._filing:
-            await self._filing
+        self._writer.start(self._filer.finish)
         await self._reader.close()
         await self._writer.close()
         self._lock.close()
-
-    async def _file(self) -> None:
-        """It may stop at any step: a page leaves `recent` only once it is in `journal`."""
-        run = self._writer.run
-        with suppress(StoreError, Damaged):  # The next filing takes these pages too.
-            codes = sorted(await run(_execute, "SELECT DISTINCT code FROM recent", ()))
-            for start in range(0, len(codes), _TABLES_A_STEP):
-                step = codes[start : start + _TABLES_A_STEP]
-                await run(
-                    _execute,
-                    "INSERT OR IGNORE INTO journal SELECT * FROM recent WHERE code BETWEEN ? AND ?",
-                    step[0] + step[-1],
-                )
-            await run(_execute, f"DELETE FROM recent WHERE {_FILED}", ())
 
 
 @contextmanager

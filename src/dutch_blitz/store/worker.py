@@ -29,6 +29,10 @@ class Worker:
         except sqlite3.Error as error:
             raise StoreError(f"SQLite: {error}") from error
 
+    def start(self, job: Callable[..., None], *arguments: Any) -> None:
+        """For a job that nobody waits for, and that raises nothing."""
+        self._jobs.put((None, job, arguments))
+
     async def close(self) -> None:
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
@@ -37,6 +41,9 @@ class Worker:
     def _work(self) -> None:
         while item := self._jobs.get():
             done, job, arguments = item
+            if done is None:
+                job(self._db, *arguments)
+                continue
             finish = done.get_loop().call_soon_threadsafe
             try:
                 finish(_finish, done, job(self._db, *arguments), None)

@@ -30,25 +30,22 @@ class Arbiter:
         self.queues: dict[int, deque[Stamped]] = {}
         self.due = NEVER
 
-    def needless(self) -> bool:
-        """Whether no move can have to wait: none does now, and nobody is across a network."""
-        for seat in self._seats:
-            if seat.viewer is not None:
-                return False
-        return not self.queues
-
-    def add(self, seat: int, command: MoveCommand, now: int) -> None:
+    def add(self, seat: int, command: MoveCommand, now: int) -> int | None:
+        """The move's stamp if it may be judged at once. Otherwise it waits for `release`."""
         stamp = now - self._allowance(self._seats[seat])
+        if not self.queues and self._due(stamp, seat, command) <= now:
+            return stamp
         queue = self.queues.setdefault(seat, deque())
         # Within a seat, stamps never fall: so the earliest move of all never waits for another.
         queue.append(Stamped(max(stamp, queue[-1].stamp) if queue else stamp, seat, command))
+        return None
 
     def release(self, now: int) -> Iterator[Stamped]:
         """The moves that may be judged now. The caller judges each before asking for the next."""
         while True:
             self.due = NEVER
             for head in sorted(queue[0] for queue in self.queues.values()):
-                due = self._due(head)
+                due = self._due(*head)
                 if due <= now:
                     break
                 self.due = min(self.due, due)
@@ -60,39 +57,36 @@ class Arbiter:
                 del self.queues[head.seat]
             yield head
 
-    def _due(self, move: Stamped) -> int:
-        """When `move` may be judged: NEVER while it waits for another one in the queues."""
-        play = move.command
+    def _due(self, stamp: int, seat: int, play: MoveCommand) -> int:
+        """When a move may be judged: NEVER while it waits for another one in the queues."""
         if not isinstance(play, Play) or self._round.over:
             return 0
-        last = self._ends_round(move)
+        last = self._ends_round(seat, play)
+        piles = len(self._round.centre.wanted.get(play.card, ()))
         contested = _to_centre(play) and play.card not in ONES
-        for seat, queue in self.queues.items():
+        for rival, queue in self.queues.items():
             for other in queue:
-                if seat == move.seat or (other.stamp, seat) > (move.stamp, move.seat):
+                if rival == seat or (other.stamp, rival) > (stamp, seat):
                     break
                 same = contested and _to_centre(other.command) == play.card
-                if last or same or self._ends_round(other):
+                if last or same or self._ends_round(rival, other.command):
                     return NEVER
-        if not (last or contested):
+        if not (last or (contested and piles)):
             return 0
-        rivals = [
-            seat
-            for index, seat in enumerate(self._seats)
-            if index != move.seat
-            and seat.plays
-            and (last or self._round.seats[index].shows(play.card))
+        waits = [
+            self._allowance(rival)
+            for index, rival in enumerate(self._seats)
+            if index != seat and (last or self._round.seats[index].shows(play.card)) and rival.plays
         ]
-        if not last and not 0 < len(self._round.centre.wanted.get(play.card, ())) <= len(rivals):
-            return 0  # There is a pile for everyone who could want one, or none at all.
-        return move.stamp + max(map(self._allowance, rivals), default=0)
+        if not last and piles > len(waits):
+            return 0  # There is a pile for everyone who could want one.
+        return stamp + max(waits, default=0)
 
-    def _ends_round(self, move: Stamped) -> bool:
-        play = move.command
+    def _ends_round(self, seat: int, play: MoveCommand) -> bool:
         return (
             isinstance(play, Play)
             and play.source == "blitz"
-            and self._round.seats[move.seat].blitz == [play.card]
+            and self._round.seats[seat].blitz == [play.card]
         )
 
     def _allowance(self, seat: Seat) -> int:

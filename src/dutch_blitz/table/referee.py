@@ -35,11 +35,11 @@ class Referee:
             self.refuse(seat, command, "Nothing was wrong, so you wait two seconds.")
         elif not isinstance(command, wire.Play) and seat not in self.arbiter.queues:
             self._turn(seat, command, now)
-        elif isinstance(command, wire.Play) and self.arbiter.needless():
-            self._play(seat, command, now, now)
-        else:
-            self.arbiter.add(seat, command, now)
+        elif (stamp := self.arbiter.add(seat, command, now)) is None:
             self.release(now)
+        else:
+            assert isinstance(command, wire.Play)
+            self._play(seat, command, stamp, now)
 
     def release(self, now: int, *, everything: bool = False) -> None:
         """Judge the waiting moves that are due, or all of them because play is about to stop."""
