@@ -64,7 +64,7 @@ class Play(_Message):
     source: str = field(name="from")
     target: str = field(name="to")
     #: The top card that the player saw on the target, or None for a bare spot.
-    on: Card | None = None
+    on: Card | None
 
 
 class Flip(_Message):
@@ -88,7 +88,12 @@ class Stuck(_Message):
 # Commands of any player.
 
 
-class Sit(_Message):
+class _AboutSeat(_Message, kw_only=True, omit_defaults=True):
+    #: The name that the sender saw on the seat. Seats move up when one goes.
+    who: str | None = None
+
+
+class Sit(_AboutSeat):
     """Take a free seat, or the bot's seat `seat`. From a seated player, a change of name."""
 
     name: str
@@ -122,11 +127,6 @@ class Offer(_Message):
 
 
 # Commands of the host.
-
-
-class _AboutSeat(_Message, kw_only=True, omit_defaults=True):
-    #: The name that the sender saw on the seat. Seats move up when one goes.
-    name: str | None = None
 
 
 class AddBot(_Message):
@@ -235,7 +235,9 @@ class State(_Message):
     last: Tally | None
     totals: list[int]
     winners: list[int]
+    #: The latest matches that are over, and how many came before those.
     history: list[Result]
+    earlier: int
     #: In the lobby: the blitz sizes that would even the players up.
     even: list[int] | None
     #: In the lobby, for one person among bots: the level that would be a close game.

@@ -44,6 +44,16 @@ def socket_url(invite: str) -> URL:
     raise CannotPlay("That is no invite link. One looks like http://192.168.1.20:8775/t/K7R4WM")
 
 
+def read_news(raw: bytes) -> wire.News | None:
+    """None for a kind that a later version added. A known kind that can't be read ends the game."""
+    try:
+        return _ONE.decode(raw)
+    except msgspec.ValidationError as error:
+        if str(error).endswith("`$.do`"):
+            return None
+        raise CannotPlay(f"This table needs a newer version of dutch-blitz: {error}") from None
+
+
 class RemoteBot:
     def __init__(
         self, invite: str, name: str, player: Player, pace: float, say: Callable[[str], None]
@@ -88,8 +98,7 @@ class RemoteBot:
             while (frame := await socket.receive(_SILENCE)).type is aiohttp.WSMsgType.TEXT:
                 self._heard = time.monotonic()
                 for raw in _NEWS.decode(frame.data):
-                    with suppress(msgspec.ValidationError):  # News of a later version.
-                        news = _ONE.decode(raw)
+                    if news := read_news(bytes(raw)):
                         if answer := self._hear(news):
                             await send(answer)
                         if result := self._result():
@@ -132,7 +141,7 @@ class RemoteBot:
         if before is None or len(before.seats) != len(news.seats):
             self._seats_changed = time.monotonic()
         if news.you is not None and self._match is None:
-            self._match = len(news.history) + 1
+            self._match = news.earlier + len(news.history) + 1
             self._say(f"Seated at table {news.code} as {news.seats[news.you].name}.")
         if news.you is None and self._match is not None:
             raise CannotPlay("The bot no longer has a seat at this table.")
@@ -140,8 +149,8 @@ class RemoteBot:
 
     def _result(self) -> wire.Result | None:
         state = self._screen.state
-        if state and self._match and len(state.history) >= self._match:
-            return state.history[self._match - 1]
+        if state and self._match and 0 < self._match - state.earlier <= len(state.history):
+            return state.history[self._match - state.earlier - 1]
         return None
 
     async def _next_command(self) -> wire.Command | None:

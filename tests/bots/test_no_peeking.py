@@ -78,6 +78,6 @@ def test_a_view_shows_what_lies_open():
     assert [(r.blitz, r.blitz_left, r.played, r.total) for r in view.rivals] == [("G4", 3, 3, -4)]
     assert view.dutch == ["R2", "Y1"]
     assert view.moves() == [("R9", "blitz", "post2")]
-    assert view.rules == Rules()
+    assert (view.seat, view.rules) == (0, Rules())
     public = [name for name in dir(view) if not name.startswith("_")]
-    assert public == ["dutch", "mine", "moves", "rivals", "rules"]
+    assert public == ["dutch", "mine", "moves", "rivals", "rules", "seat"]

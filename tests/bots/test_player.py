@@ -89,7 +89,7 @@ def test_the_lessons_bot_answers_the_red_1_within_six_seconds(seed):
     played_at = 4000 + 700 * seed
     wait(0, played_at)
     referee = lesson.game.referee
-    lesson.command(0, Play(1, referee.follows, "R1", "post1", "new"), played_at)
+    lesson.command(0, Play(1, referee.follows, "R1", "post1", "new", None), played_at)
     wait(played_at, played_at + 6000)
 
     assert referee.round.centre.piles == [["R1", "R2"]]

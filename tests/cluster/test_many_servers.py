@@ -7,7 +7,7 @@ import pytest
 
 from dutch_blitz import protocol as wire
 from dutch_blitz.server import frames, link
-from tests.kit.client import start
+from tests.kit.client import give_up_round, start
 from tests.kit.cluster import Cluster
 from tests.kit.decks import RACING_RULES, RacingDecks
 from tests.kit.local import Local
@@ -36,15 +36,14 @@ async def test_every_route_and_socket_works_on_every_server(cluster):
     await start(ann, ben)
     await ann.flip()
     await ben.flip()
-    await ann.send(wire.EndMatch())
-    await ben.until_phase("lobby")
+    await give_up_round(ann, ben)
 
     sites = [cluster.site, *cluster.direct]
     for path in ("", "/record"):
         answers = {(await site.get(f"/api/tables/{code}{path}"))[::2] for site in sites}
         assert [status for status, _ in answers] == [200]
     for site in sites:
-        assert (await site.view(code))["seq"] == 3
+        assert (await site.view(code))["seq"] == 7
         assert (await site.get(f"/page/tables/{code}/review")).status == 200
         assert (await site.get("/api/tables/FFFFFF")).status == 404
         assert (await site.join("FFFFFF")).closed[0] == wire.Close.NO_TABLE
@@ -140,10 +139,8 @@ async def test_an_owner_with_a_wrong_address_is_named_in_the_log(
 async def test_a_data_folder_is_copied_with_its_seats_and_records(postgresql, tmp_path):
     database = postgresql.new_database()
     async with Local(tmp_path) as site:
-        code, ann, ben = await site.round()
-        await ann.send(wire.EndMatch())
-        for player in (ann, ben):
-            await player.until_phase("lobby")
+        code, ann, ben = await site.round(rounds=1)
+        await give_up_round(ann, ben)
         await start(ann, ben)
         await ben.flip()
         first = await site.get(f"/api/tables/{code}/record?match=1")
@@ -197,4 +194,4 @@ def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['asyncpg'] = None")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
-    assert 'pip install ".[postgres]"' in refusal(tmp_path, "postgresql://a:hunter2@127.0.0.1:1/b")
+    assert "-m pip install asyncpg" in refusal(tmp_path, "postgresql://a:hunter2@127.0.0.1:1/b")

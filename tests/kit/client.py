@@ -132,6 +132,17 @@ async def start(*players: "Client") -> None:
         await player.until_phase("playing")
 
 
+async def give_up_round(*players: "Client") -> None:
+    """All say "I'm stuck" until the round is scored."""
+
+    async def give_up(player: Client) -> None:
+        while (asked := player.state).phase == "playing":
+            await player.send(wire.Stuck(asked.follows))
+            await player.until(lambda: player.state is not asked)
+
+    await asyncio.gather(*map(give_up, players))
+
+
 class Client:
     def __init__(self, socket: "aiohttp.ClientWebSocketResponse[bool]") -> None:
         self.socket = socket

@@ -112,7 +112,7 @@ class Local(Site):
         follows = first.state.follows
         await first.flip()
         await second.flip()
-        await first.send(wire.Play(2, follows, "R1", "blitz", "new"))
+        await first.send(wire.Play(2, follows, "R1", "blitz", "new", None))
         await first.send(wire.Play(3, follows, "R2", "wood", "dutch1", "R1"))
         await first.caught_up()
         self.clock.jump(later)

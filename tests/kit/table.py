@@ -61,6 +61,12 @@ class Sitting:
             guest.send(wire.Ready())
         self.wait(Timing().countdown)
 
+    def give_up_round(self):
+        """Everyone says "I'm stuck" until the round is scored."""
+        while self.phase == "playing":
+            for guest in self.guests.values():
+                guest.send(wire.Stuck(guest.state.follows))
+
     def wait(self, milliseconds):
         until = self.now + milliseconds
         while (due := self.host.next_deadline()) <= until:

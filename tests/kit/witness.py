@@ -105,8 +105,11 @@ class Witness:
                     await client.send(self._unanswered)
                     if self._unanswered.id <= state.ack:
                         self._unanswered = None
-                elif not self._unanswered:
+                elif not self._unanswered and self.wants_to_play:
                     await self._move(client)
+                elif not self._unanswered and state is not answered:
+                    await client.send(wire.Stuck(state.follows))
+                    answered = state
                 resend = False
             elif state.you is None:
                 if answered is None:
@@ -166,13 +169,10 @@ class Party:
         return max(player.back_at[-1] for player in self.players) - since
 
     async def audit(self) -> Audit:
-        """End the match, and compare its record with what was seen."""
+        """Give the round up, and compare the record with what was seen."""
         for player in self.players:
             player.wants_to_play = False
-        while not (await self._site.view(self.code))["history"]:
-            for player in self.players:
-                if player.client:
-                    await player.client.send(wire.EndMatch())
+        while (await self._site.view(self.code))["phase"] != "scores":
             await asyncio.sleep(_RETRY_EVERY)
         data = await self._site.record(self.code)
         record.replay(data)

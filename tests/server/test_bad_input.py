@@ -29,6 +29,7 @@ LIKELY = {
     "from": st.sampled_from(["blitz", "wood", "post1", "hand", "post9"]),
     "to": st.sampled_from(["new", "dutch1", "dutch0", "dutch²", "post2", "blitz"]),
     "name": st.text(st.characters(), max_size=30),
+    "who": st.none() | st.sampled_from(["Ann", "Ben", ""]),
     "level": st.sampled_from(["easy", "god"]),
     "rules": st.dictionaries(st.sampled_from(["posts", "blitz", "target"]), JSON, max_size=2),
     "ticket": st.just("t" * 22),

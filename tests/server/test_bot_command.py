@@ -1,13 +1,14 @@
 """`dutch-blitz bot`, against a real server."""
 
 import asyncio
+import json
 import subprocess
 from contextlib import contextmanager
 
 import pytest
 
 from dutch_blitz import protocol as wire
-from dutch_blitz import record
+from dutch_blitz import record, remote
 from tests.kit.brisk import BRISK
 from tests.kit.client import Site
 from tests.kit.process import COMMAND, ServerProcess, command
@@ -72,3 +73,12 @@ def test_bad_arguments_are_explained(arguments, cause):
     assert result.returncode
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+async def test_a_bot_skips_news_of_an_unknown_kind_but_stops_at_an_unknown_rule(lite):
+    state = await lite.view(await lite.create())
+    state["rules"]["jokers"] = True
+
+    assert remote.read_news(b'{"do":"cheered","seat":0}') is None
+    with pytest.raises(remote.CannotPlay, match=r"newer version.*jokers"):
+        remote.read_news(json.dumps(state).encode())

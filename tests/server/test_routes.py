@@ -10,7 +10,7 @@ from dutch_blitz import protocol as wire
 from dutch_blitz import record
 from dutch_blitz.server import addresses
 from dutch_blitz.server.settings import Settings
-from tests.kit.client import start
+from tests.kit.client import give_up_round, start
 from tests.kit.decks import RacingDecks
 
 
@@ -83,7 +83,7 @@ async def test_the_record_ends_at_the_last_finished_round(site):
     await ann.flip()
     assert b"deal" not in await site.record(code)
 
-    await ann.send(wire.Play(2, ann.state.follows, "R1", "blitz", "new"))
+    await ann.send(wire.Play(2, ann.state.follows, "R1", "blitz", "new", None))
     for player in (ann, ben):
         await player.until_phase("scores")
     await start(ann, ben)
@@ -94,10 +94,8 @@ async def test_the_record_ends_at_the_last_finished_round(site):
 
 
 async def test_each_match_at_a_table_keeps_its_record(site):
-    code, ann, ben = await site.round()
-    await ann.send(wire.EndMatch())
-    await ben.until_phase("lobby")
-    await ann.until_phase("lobby")
+    code, ann, ben = await site.round(rounds=1)
+    await give_up_round(ann, ben)
     first = await site.record(code)
 
     await start(ann, ben)
@@ -115,10 +113,9 @@ async def test_a_table_with_no_match_has_no_record(site):
 
 
 async def test_a_round_is_reviewed_from_a_table_or_from_an_upload(lite):
-    code, ann, _ = await lite.round()
+    code, ann, ben = await lite.round()
     await ann.flip()
-    await ann.send(wire.EndMatch())
-    await ann.until_phase("lobby")
+    await give_up_round(ann, ben)
     data = await lite.record(code)
 
     stored = await lite.get(f"/page/tables/{code}/review")

@@ -51,7 +51,7 @@ def test_two_calls_at_once_count_as_one():
     a.send(second)
     sitting.wait(10_000)
     a.send(second)
-    a.send(wire.EndMatch())
+    sitting.give_up_round()
 
     assert not any(isinstance(news, wire.Miscalled) for news in a.heard)
     assert sitting.record().count(b'"do":"dutch"') == 1
@@ -99,3 +99,14 @@ def test_there_is_nothing_to_call_when_the_table_referees():
 
     assert a.play("G7 post1>new") == "Only a 1 can start a Dutch pile."
     assert a.call() == "The table is the referee here, so no wrong card can land."
+
+
+def test_ending_the_match_does_not_score_a_blitz_that_could_still_be_called():
+    sitting, a, b = loose(blitz=(1, 1), target=1)
+    a.play("R8 blitz>new")
+
+    a.send(wire.EndMatch())
+
+    assert b.state.history == [wire.Result(["A", "B"], [0, 0], [])]
+    assert (b.state.rounds, b.state.seats[0].wins) == ([], 0)
+    assert b"deal" not in sitting.record()

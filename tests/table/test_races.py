@@ -65,8 +65,8 @@ def test_a_move_made_on_top_of_a_lost_race_is_no_misplay_either():
 
 
 def test_the_record_keeps_a_lost_race_and_its_margin():
-    sitting, a, _ = race(20, 200, 130)
-    a.send(wire.EndMatch())
+    sitting, *_ = race(20, 200, 130)
+    sitting.give_up_round()
 
     won = json.loads(sitting.record().splitlines()[3])
     assert (won["seat"], won["card"], won["beat"]) == (1, "R2", [{"seat": 0, "by": 50}])

@@ -359,11 +359,15 @@ def test_a_command_about_a_seat_misses_whoever_has_moved_up_into_it():
     a.send(wire.AddBot())
     sitting.seat("B")
 
-    a.send(wire.Remove(1, name="Tulip"))
+    a.send(wire.Remove(1, who="Tulip"))
 
     for late in (wire.Remove(1), wire.HandOver(1), wire.Handicap(1, 5), wire.SetLevel(1, "easy")):
-        late.name = "Tulip"
+        late.who = "Tulip"
         assert a.send(late) == "That player no longer sits there."
+    a.send(wire.AddBot())
+    taker = sitting.visit("C")
+    assert taker.send(wire.Sit("C", 2, who="Clover")) == "That player no longer sits there."
+    a.send(wire.Remove(2))
     assert names(a) == ["A", "B"]
 
 

@@ -80,3 +80,14 @@ def test_a_round_ends_even_if_nobody_makes_the_play_that_they_have():
     assert shifts(a) == 0
     sitting.wait(150_000)
     assert a.state.phase == "scores"
+
+
+def test_a_player_who_reloads_still_has_a_say_in_the_shift():
+    sitting = Sitting(DEAD, FREE)
+    a, b = sitting.start(0, 0)
+
+    b.drop()
+    a.send(wire.Stuck(a.state.follows))
+    sitting.wait(2999)
+
+    assert (shifts(a), a.state.shift_in) == (0, None)

@@ -35,6 +35,11 @@ class View:
         self._sight = Sight(round, seat, totals)
 
     @property
+    def seat(self) -> int:
+        """Counted from 0."""
+        return self._sight.seat
+
+    @property
     def mine(self) -> Cards:
         return self._cards(self._sight.seat)
 

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.util import find_spec
@@ -37,8 +38,8 @@ def check_postgres(url: str) -> None:
         raise StoreError("The database URL must start with postgresql://.")
     if not find_spec("asyncpg"):
         raise StoreError(
-            'PostgreSQL needs the extra "postgres". In the project\'s folder, run: '
-            'pip install ".[postgres]"'
+            'PostgreSQL needs the extra "postgres", which is the package asyncpg. To add it, run: '
+            f"{sys.executable} -m pip install asyncpg"
         )
 
 

@@ -45,7 +45,7 @@ class Room:
         self.storing = False
         self._pages = pages
         self._seq = self.table.out.seq
-        self._matches = self.table.game.number, len(self.table.game.history)
+        self._matches = self.table.game.number, self.table.game.ended
         self._clock = clock
         self._post = post
         self._viewers = 0
@@ -166,11 +166,11 @@ class Room:
     def _log_matches(self) -> None:
         game, code = self.table.game, self.table.code
         started, ended = self._matches
-        if len(game.history) > ended:
-            event("match_ended", table=code, match=ended + 1, totals=game.history[ended].totals)
+        if game.ended > ended:
+            event("match_ended", table=code, match=game.ended, totals=game.history[-1].totals)
         if game.number > started:
             event("match_started", table=code, match=game.number, seats=len(game.roster.seats))
-        self._matches = game.number, len(game.history)
+        self._matches = game.number, game.ended
 
 
 def settle(waiters: list[asyncio.Future[bool]], stored: bool) -> None:

@@ -13,6 +13,7 @@ from yarl import URL
 from .. import jsontext, record
 from .. import protocol as wire
 from ..rules.options import Rules
+from ..table.journal import Line
 from ..table.table import blank, blank_lesson
 from .addresses import Addresses
 from .allowance import Allowances
@@ -40,7 +41,6 @@ _POLICY = (
 
 class _NewTable(Struct, forbid_unknown_fields=True):
     rules: Rules = Rules()
-    lesson: bool = False
 
 
 class _Invite(Struct):
@@ -85,6 +85,7 @@ class Routes:
                 web.get("/api/tables/{code}/socket", self._sockets.upgrade),
                 web.post("/page/tables/{code}/invite", self._invite),
                 web.get("/page/tables/{code}/review", self._review_table),
+                web.post("/page/lesson", self._create_lesson),
                 web.post("/page/review", self._review_upload),
             ]
         )
@@ -134,10 +135,15 @@ class Routes:
         return _json({"status": "ok"})
 
     async def _create(self, request: web.Request) -> web.Response:
-        wanted = await self._body(request, _NEW_TABLE)
+        return await self._open(request, blank((await self._body(request, _NEW_TABLE)).rules))
+
+    async def _create_lesson(self, request: web.Request) -> web.Response:
+        return await self._open(request, blank_lesson())
+
+    async def _open(self, request: web.Request, journal: list[Line]) -> web.Response:
         if not self._new_tables.take(self._addresses.client(request), self._hub.clock.now()):
             raise over_limit("Too many new tables came from your address. Wait a few minutes.")
-        code = await self._hub.create(blank_lesson() if wanted.lesson else blank(wanted.rules))
+        code = await self._hub.create(journal)
         url = self._addresses.shareable(self._addresses.base(request)) / "t" / code
         return _json({"code": code, "url": str(url)}, 201)
 

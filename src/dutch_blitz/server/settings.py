@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from ..jsontext import MAX_NESTING
 from ..table.seats import MAX_NAME
-from ..table.timing import Timing
+from ..table.timing import RACE_CAP, Timing
 
 DEFAULT_PORT = 8775
 
@@ -36,7 +36,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     #: New tables are refused while the event loop runs this many milliseconds behind.
     lag: _Count = 20
     #: Milliseconds of a round trip that the arbiter makes up for. 0 lets arrival decide.
-    race_cap: Annotated[int, Meta(ge=0, le=1000)] = Timing().race_cap
+    race_cap: Annotated[int, Meta(ge=0, le=1000)] = RACE_CAP
     #: Hours until a table where nothing was played is deleted.
     unplayed_hours: _Count = 24
 

@@ -19,14 +19,19 @@ from ..rules.cards import DECK
 from ..rules.entries import Refused
 from ..rules.match import Match
 from ..rules.options import MIN_PLAYERS
+from ..rules.round import Tally
 from . import advice, lesson
 from .journal import Checkpoint, StoredMatch
 from .outbox import Outbox
 from .referee import Referee
 from .seats import Roster
+from .stalls import is_progress
 from .timing import NEVER, Timing
 
 AT_REST = ("lobby", "scores")
+#: Every checkpoint and every `State` holds these, so they may not grow without end.
+MAX_HISTORY = 50
+MAX_ROUNDS = 1000
 _MAX_LIFTS_SHOWN = 8
 
 
@@ -37,10 +42,10 @@ class Game:
         self.roster = roster
         self.timing = timing
         self.number = saved.number
-        self.history = saved.history
+        self.history, self.earlier = saved.history, saved.earlier
         kept = saved.match
         self.match = Match(kept.players, kept.rules, kept.tallies) if kept else None
-        self.phase: wire.Phase = "lobby" if len(self.history) == self.number else "scores"
+        self.phase: wire.Phase = "lobby" if self.ended == self.number else "scores"
         if self.match and self.phase != "lobby":
             self.match.players = [seat.name for seat in roster.seats]
         #: When the phase began, if it was since waking, and when it ends by itself.
@@ -54,6 +59,17 @@ class Game:
         #: Milliseconds of play in this round, while play is stopped.
         self._played = 0
 
+    @property
+    def ended(self) -> int:
+        """How many matches are over."""
+        return self.earlier + len(self.history)
+
+    @property
+    def scored(self) -> list[Tally]:
+        """The match's finished rounds, less one whose Blitz a call may still undo."""
+        tallies = self.match.tallies if self.match else []
+        return tallies[:-1] if self.referee and self.referee.round.over else tallies
+
     def recover(self, made: list[entries.Entry]) -> None:
         """Take up the round that the entries since the checkpoint belong to."""
         if not (self.match and made):
@@ -64,9 +80,7 @@ class Game:
             self._played = entry.ms or 0
             if isinstance(entry, entries.Shift):
                 shifts += 1
-            elif isinstance(entry, entries.Play) and (
-                entry.source == "blitz" or not entry.target.startswith("post")
-            ):
+            elif isinstance(entry, entries.Play) and is_progress(entry.source, entry.target):
                 shifts = 0
         assert self.match.round
         self.referee = Referee(self.match.round, self.roster.seats, self._out, self.timing)
@@ -180,6 +194,8 @@ class Game:
         if self.phase == "lobby":
             raise Refused("No match is being played.")
         self._enter(self.phase, now)
+        if self.referee and (match := self.match):
+            self.match, self.referee = Match(match.players, match.rules, self.scored), None
         self._score(now, last=True)
 
     def _enough_players(self) -> bool:
@@ -190,7 +206,7 @@ class Game:
         seats, grace = self.roster.seats, self.timing.drop_at_rest
         unready = [seat for seat in seats if not (seat.ready or seat.bot or seat.excused)]
         owner = self.roster.owner
-        alone = self.phase == "lobby" and len(self.roster.people()) < MIN_PLAYERS
+        alone = not self.number and len(self.roster.people()) < MIN_PLAYERS
         if alone and owner is not None and seats[owner] in unready:
             return False  # One guest does not start the host's match with the bots.
         return self._enough_players() and all(seat.gone(now, grace) for seat in unready)
@@ -239,10 +255,13 @@ class Game:
         if self.referee and self.referee.round.over and not self.roster.lesson:
             advice.learn(seats, self.referee.round.tally())
         winners = match.winners
+        last |= len(match.tallies) >= MAX_ROUNDS
         self._enter("lobby" if winners or last else "scores", now)
         self.referee = self.roster.paused_by = None
         if self.phase == "lobby":
-            self.history = [*self.history, wire.Result(match.players[:], match.totals, winners)]
+            result = wire.Result(match.players[:], match.totals, winners)
+            self.history = [*self.history, result][-MAX_HISTORY:]
+            self.earlier = self.number - len(self.history)
             for index, seat in enumerate(seats):
                 seat.wins += index in winners
                 seat.ready = seat.excused = False
@@ -267,6 +286,8 @@ class Game:
         """Only while no round is in progress."""
         match = self.match
         kept = StoredMatch(match.players[:], match.rules, match.tallies) if match else None
-        out = self._out
-        out.lines.append(Checkpoint(self.roster.stored(), out.seq, self.number, kept, self.history))
+        out, seating = self._out, self.roster.stored()
+        out.lines.append(
+            Checkpoint(seating, out.seq, self.number, kept, self.history, self.earlier)
+        )
         out.checkpoint = True

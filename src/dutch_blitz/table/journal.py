@@ -12,7 +12,7 @@ from msgspec import Struct
 from .. import record
 from ..protocol import Level, Result
 from ..rules.cards import Card
-from ..rules.entries import Entry, LostRace, Play
+from ..rules.entries import Deal, Entry, LostRace, Play
 from ..rules.options import Rules
 from ..rules.round import Tally
 
@@ -58,6 +58,8 @@ class Checkpoint(Struct, tag_field="do", tag="checkpoint"):
     number: int = 0
     match: StoredMatch | None = None
     history: list[Result] = []
+    #: How many matches came before those in `history`.
+    earlier: int = 0
 
 
 class Lost(Struct, tag_field="do", tag="lost"):
@@ -83,12 +85,12 @@ def to_record(lines: list[Line], number: int) -> bytes | None:
     entries: list[Entry] = []
     latest: dict[Card, Play] = {}
     lineups: list[list[str]] = []
-    match, finished, current = None, 0, 0
+    match, current = None, 0
     for line in lines:
         if isinstance(line, Checkpoint):
             current = line.number
             if current == number and line.match:
-                match, finished = line.match, len(entries)
+                match = line.match
                 lineups.append(match.players)
         elif current != number or isinstance(line, Seating):
             continue
@@ -101,4 +103,6 @@ def to_record(lines: list[Line], number: int) -> bytes | None:
     if match is None:
         return None
     players = [", then ".join(dict.fromkeys(names)) for names in zip(*lineups, strict=True)]
+    starts = [index for index, entry in enumerate(entries) if isinstance(entry, Deal)]
+    finished = [*starts, len(entries)][len(match.tallies)]
     return record.write(players, match.rules, entries[:finished])

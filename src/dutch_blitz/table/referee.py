@@ -10,7 +10,7 @@ from .arbiter import Arbiter
 from .journal import Lost
 from .outbox import Outbox
 from .seats import Seat
-from .stalls import MAX_SHIFTS, Stalls
+from .stalls import MAX_SHIFTS, Stalls, is_progress
 from .timing import NEVER, Timing
 
 
@@ -111,7 +111,7 @@ class Referee:
         self._out.tell(None, wire.Played(seat, play.id, card, source, target, uncovered))
         if target.startswith("dutch"):
             self._landed[card] = seat, stamp
-        if source == "blitz" or not target.startswith("post"):
+        if is_progress(source, target):
             self.stalls.shifts = 0
             self._out.changed |= self.stalls.restart(now)
 

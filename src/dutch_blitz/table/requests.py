@@ -17,20 +17,20 @@ def sit(game: Game, own: int | None, viewer: int, key: str | None, command: wire
         if roster.locked:
             raise Refused("The host has locked this table. You can watch.")
         seat = Seat(roster.free_name(command.name, command.seat), key, viewer=viewer)
-        index = _take(game, seat, command.seat)
+        index = _take(game, seat, command.seat, command.who)
         if roster.owner is None:
             roster.owner = index
     if game.match and game.phase != "lobby":
         game.match.players[index] = roster.seats[index].name
 
 
-def _take(game: Game, seat: Seat, bots_seat: int | None) -> int:
+def _take(game: Game, seat: Seat, bots_seat: int | None, who: str | None) -> int:
     roster = game.roster
     if bots_seat is None:
         if game.phase != "lobby":
             raise Refused("A match is being played. You can watch, and sit at the rematch.")
         return roster.add(seat)
-    if roster.at(bots_seat).key:
+    if roster.at(bots_seat, who).key:
         raise Refused("That seat is someone's already.")
     if game.phase not in AT_REST:
         raise Refused("You can take a bot's seat when this round is over.")
@@ -79,14 +79,14 @@ def from_host(game: Game, own: int, command: wire.HostCommand, now: int) -> None
             _check_lobby(game, "Bots can be added")
             roster.add_bot(command.level)
         case wire.SetLevel():
-            seat = roster.at(command.seat, command.name)
+            seat = roster.at(command.seat, command.who)
             if seat.key:
                 raise Refused("Only a bot has a level.")
             if seat.bot != command.level:
                 seat.bot = command.level
                 seat.played = seat.par = 0
         case wire.Remove():
-            if not roster.at(command.seat, command.name).key and game.phase != "lobby":
+            if not roster.at(command.seat, command.who).key and game.phase != "lobby":
                 raise Refused("A bot can be removed when the match is over.")
             if command.seat == roster.owner:
                 _check_owner_gone(game, own, now)
@@ -98,11 +98,11 @@ def from_host(game: Game, own: int, command: wire.HostCommand, now: int) -> None
                 seat.handicap = size
         case wire.Handicap():
             _check_lobby(game, "Blitz piles can be changed")
-            roster.at(command.seat, command.name).handicap = command.blitz
+            roster.at(command.seat, command.who).handicap = command.blitz
         case wire.Lock():
             roster.locked = command.locked
         case wire.HandOver():
-            if roster.at(command.seat, command.name).viewer is None:
+            if roster.at(command.seat, command.who).viewer is None:
                 raise Refused("Only a person who is here can be the host.")
             _check_owner_gone(game, own, now)
             roster.owner = command.seat

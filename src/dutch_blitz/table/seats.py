@@ -29,6 +29,11 @@ class Seat(StoredSeat):
     def plays(self) -> bool:
         return self.viewer is not None or self.bot is not None
 
+    @property
+    def counted(self) -> bool:
+        """It plays, or its owner may only be reloading the page."""
+        return self.plays or not self.excused
+
     def gone(self, now: int, grace: int) -> bool:
         return not self.plays and now >= self.left_at + grace
 

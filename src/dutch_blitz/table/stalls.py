@@ -7,13 +7,18 @@ from .timing import NEVER, Timing
 MAX_SHIFTS = 3
 
 
+def is_progress(source: str, target: str) -> bool:
+    """Whether a play goes to the centre or comes off a blitz pile."""
+    return source == "blitz" or not target.startswith("post")
+
+
 class Stalls:
     def __init__(self, round: Round, seats: list[Seat], timing: Timing) -> None:
         self._round = round
         self._seats = seats
         self._timing = timing
         self._since = 0
-        #: Shifts in a row with no card played to the centre or off a blitz pile.
+        #: Shifts in a row with no progress.
         self.shifts = 0
         #: The seats that said "I'm stuck".
         self.votes: set[int] = set()
@@ -48,11 +53,11 @@ class Stalls:
         return all(
             index in self.votes or (seat.bot and self._round.stuck(index))
             for index, seat in enumerate(self._seats)
-            if seat.plays
+            if seat.counted
         )
 
     def _all_stuck(self) -> bool:
         for index, seat in enumerate(self._seats):
-            if seat.plays and not self._round.stuck(index):
+            if seat.counted and not self._round.stuck(index):
                 return False
         return True

@@ -3,15 +3,14 @@
 from msgspec import Struct
 
 NEVER = 1 << 62
+RACE_CAP = 250
 
 
 class Timing(Struct, frozen=True):
     #: Before a round's "go", and before play goes on after a stop.
     countdown: int = 3000
     #: The most of a round trip that the arbiter makes up for.
-    race_cap: int = 250
-    #: A longer round trip is shown as a poor connection.
-    slow: int = 250
+    race_cap: int = RACE_CAP
     #: After Blitz, when the players referee: the time left to call.
     last_call: int = 5000
     #: A call is on show this long, and `lift` more for each card that goes home.
@@ -35,3 +34,8 @@ class Timing(Struct, frozen=True):
     host_away: int = 120_000
     #: How long a link that moves a seat is good.
     ticket: int = 600_000
+
+    @property
+    def slow(self) -> int:
+        """A longer round trip is shown as a poor connection."""
+        return self.race_cap or RACE_CAP

@@ -15,9 +15,7 @@ def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int
     lobby = game.phase == "lobby"
     rules = match.rules if match and not lobby else roster.match_rules()
     stalls = referee.stalls if referee else None
-    tallies = match.tallies if match else []
-    if referee and referee.round.over:
-        tallies.pop()  # A call may still undo this Blitz.
+    tallies = game.scored
     rounds = [tally.scores for tally in tallies]
     players = match.players[:] if match else []
     round = match.round if match and game.phase not in _HIDDEN_IN else None
@@ -65,6 +63,7 @@ def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int
         totals=[sum(scores[i] for scores in rounds) for i in range(len(players or roster.seats))],
         winners=game.history[-1].winners if lobby and game.history else [],
         history=game.history,
+        earlier=game.earlier,
         even=advice.even_sizes(roster.seats) if lobby else None,
         close_level=advice.close_level(roster.seats) if lobby else None,
     )

@@ -62,6 +62,7 @@
  * @property {number[]} totals
  * @property {number[]} winners
  * @property {Result[]} history
+ * @property {number} earlier
  * @property {number[] | null} even
  * @property {Level | null} close_level
  */

@@ -22,7 +22,7 @@ export function showHome(replay, open) {
     if (busy) return;
     busy = true;
     try {
-      const { code } = await request("api/tables", wanted);
+      const { code } = await request(start === "lesson" ? "page/lesson" : "api/tables", wanted);
       remember("offered", true);
       open(code, start);
     } catch (cause) {
@@ -37,7 +37,7 @@ export function showHome(replay, open) {
   $("#play-now").onclick = () => create("now", {});
   $("#new-table").onclick = () => create("friends", { rules: { ...PRINTED, ...recall("rules") } });
   for (const button of document.querySelectorAll(".learn")) {
-    button.addEventListener("click", () => create("lesson", { lesson: true }));
+    button.addEventListener("click", () => create("lesson", {}));
   }
   show($("#offer"), !recall("offered"));
   $("#no-lesson").onclick = () => {

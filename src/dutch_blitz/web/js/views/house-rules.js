@@ -59,7 +59,7 @@ export class HouseRules {
     state.seats.forEach(({ name, blitz }, seat) => {
       const size = remembered.get(name);
       if (size && blitz === 10 && !state.match && !this.#greeted.has(name)) {
-        this.#page.send({ do: "handicap", seat, name, blitz: size });
+        this.#page.send({ do: "handicap", seat, who: name, blitz: size });
       }
       this.#greeted.add(name);
     });
@@ -100,7 +100,7 @@ export class HouseRules {
     const remembered = new Map(recall("handicaps"));
     this.#page.screen.state?.seats.forEach(({ name, blitz, taken }, seat) => {
       if (sizes[seat] !== blitz)
-        this.#page.send({ do: "handicap", seat, name, blitz: sizes[seat] });
+        this.#page.send({ do: "handicap", seat, who: name, blitz: sizes[seat] });
       if (taken && sizes[seat] !== 10) remembered.set(name, sizes[seat]);
       else remembered.delete(name);
     });

@@ -98,12 +98,12 @@ export class Lobby {
   }
 
   /** @param {State} state */
-  #drawHistory({ history, code }) {
+  #drawHistory({ history, earlier, code }) {
     show($("#history"), history.length);
     rows($("#history ol"), "match", history, (row, { players, totals, winners }, index) => {
       const names = list(winners.map((seat) => isolated(players[seat])));
       const result = `${names} ${winners.length > 1 ? "tied" : "won"} with ${signed(Math.max(...totals))}`;
-      const match = index + 1;
+      const match = earlier + index + 1;
       text($("span", row), `${match}. ${winners.length ? result : "Ended early"}`);
       attr($(".save", row), "href", recordPath(code, match));
       attr($(".save", row), "aria-label", `Record of match ${match}`);

@@ -16,7 +16,7 @@ export function drawSeats(list, state, page, inMenu) {
   const lobby = state.phase === "lobby";
   const full = state.seats.length >= MAX_PLAYERS;
   rows(list, "seat", state.seats, (row, seat, index) => {
-    const about = { seat: index, name: seat.name };
+    const about = { seat: index, who: seat.name };
     const own = index === state.you;
     const tuning = hosting && !seat.taken;
     emblem(row, index);
@@ -84,8 +84,9 @@ async function takeSeat(page, seat, index) {
   );
   if (!name) return;
   const phase = page.screen.state?.phase;
-  if (phase === "lobby" || phase === "scores") page.send({ do: "sit", name, seat: index });
-  else page.wantedSeat = { seat: index, name };
+  const wanted = { seat: index, who: seat.name, name };
+  if (phase === "lobby" || phase === "scores") page.send({ do: "sit", ...wanted });
+  else page.wantedSeat = wanted;
   dialog("menu").close();
   page.redraw();
 }

@@ -23,7 +23,7 @@ const UNNAMED = "Player";
 export class TablePage {
   screen = new Screen();
   /** The bot's seat that this spectator will take at the next break.
-   * @type {{seat: number, name: string} | null} */
+   * @type {{seat: number, who: string, name: string} | null} */
   wantedSeat = null;
   #start;
   #frame = 0;
