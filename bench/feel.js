@@ -2,13 +2,16 @@
 
 window.feel = { frames: [], actions: [] };
 
-const board = () => document.querySelector("#board");
-const playing = () => board()?.dataset.phase === "playing";
+let board, own;
+function playing() {
+  board ??= document.querySelector("#board");
+  return board?.getAttribute("data-phase") === "playing";
+}
 /** Which of the player's own cards are on show, and where. */
-const drawn = () =>
-  [...board().querySelectorAll('.card[data-seat="0"]:not([hidden])')]
-    .map((card) => card.dataset.card + card.style.left + card.style.top)
-    .join();
+function drawn() {
+  own ??= [...board.querySelectorAll('.card[data-seat="0"]')];
+  return own.map((card) => card.hidden || card.style.left + card.style.top).join();
+}
 
 let last = 0;
 requestAnimationFrame(function count(now) {

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import tempfile
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,9 +17,11 @@ from playwright.sync_api import Browser, CDPSession, sync_playwright
 import run
 from dutch_blitz.bots.player import LEVELS, Player
 from dutch_blitz.remote import RemoteBot
+from dutch_blitz.screen import Screen
 from tests.kit.background import background
 from tests.kit.browser import Person
 from tests.kit.chromium import HOST, launch
+from tests.kit.client import Site
 from tests.kit.process import ServerProcess
 
 from .common import arguments, note, report
@@ -34,7 +37,6 @@ PACE = 250
 
 def _phone(browser: Browser) -> tuple[Person, CDPSession]:
     person = Person(browser, device_scale_factor=2)
-    person.patience = 100_000
     session = person.context.new_cdp_session(person.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return person, session
@@ -74,16 +76,31 @@ def _visits(browser: Browser, site: str) -> dict[str, object]:
 
 
 @asynccontextmanager
-async def _bots(invite: str, pace: float) -> AsyncIterator[None]:
+async def _company(server: str, code: str, pace: float) -> AsyncIterator[Screen]:
+    """Seven bots, and a spectator's screen: eyes for the player that cost the phone nothing."""
+    invite = f"{server}/t/{code}"
     players = (Player(LEVELS["expert"], Random(seat)) for seat in range(7))
     bots = [RemoteBot(invite, "Bot", player, pace, lambda _: None) for player in players]
     tasks = [asyncio.create_task(bot.play()) for bot in bots]
     try:
-        yield
+        async with Site(server) as site:
+            yield (await site.join(code)).screen
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _play(person: Person, eyes: Screen) -> None:
+    """A round in seat 0, with one tap for each move."""
+    names = {"blitz": "Blitz", "wood": "Wood", **{f"post{n}": f"Post {n}" for n in (1, 2, 3)}}
+    places = {pile: person.middle(name) for pile, name in {**names, "": "Flip"}.items()}
+    while eyes.state and eyes.state.phase == "playing" and (round := eyes.round):
+        piles = round.seats[0]
+        playable = [move.source for move in round.moves(0) if not move.target.startswith("post")]
+        pile = playable[0] if playable else "" if all(piles.posts) else "blitz"
+        person.page.touchscreen.tap(*places[pile])
+        time.sleep(PACE / 1000)
 
 
 def _rounds(
@@ -96,7 +113,7 @@ def _rounds(
     person.page.goto(f"{site}t/{table['code']}")
     person.sit("Ann")
     frames, actions, elements, heap = [], [], [], []
-    with background(_bots(table["url"], pace)):
+    with background(_company(server, table["code"], pace)) as eyes:
         person.reads("Bot 7")
         person.press("I’m ready")
         for number in range(rounds):
@@ -104,8 +121,7 @@ def _rounds(
             if number:
                 person.next_round()
             person.await_go()
-            while person.step():
-                person.page.wait_for_timeout(PACE)
+            _play(person, eyes)
             timed = person.page.evaluate("[feel.frames.splice(0), feel.actions.splice(0)]")
             frames += timed[0]
             actions += timed[1]

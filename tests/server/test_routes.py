@@ -125,7 +125,7 @@ async def test_a_round_is_reviewed_from_a_table_or_from_an_upload(lite):
     assert stored.json == uploaded.json
     bad = await lite.post("/page/review", data=data + '{"do":"é"}'.encode())
     assert bad.status == 400
-    assert re.match("line 4: .*é", bad.json["error"])
+    assert re.match("line 8: .*é", bad.json["error"])
 
 
 async def test_an_invite_has_a_qr_code_and_keeps_the_browsers_prefix(lite):
