@@ -4,6 +4,7 @@ import asyncio
 import json
 import tempfile
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -103,6 +104,24 @@ def _play(person: Person, eyes: Screen) -> None:
         time.sleep(PACE / 1000)
 
 
+def _heap(session: CDPSession) -> tuple[int, int]:
+    """Kilobytes of the scripts' data, and of the code that the browser has compiled so far."""
+    chunks: list[str] = []
+
+    def keep(event: Any) -> None:
+        chunks.append(event["chunk"])
+
+    session.on("HeapProfiler.addHeapSnapshotChunk", keep)
+    session.send("HeapProfiler.takeHeapSnapshot")
+    session.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    snapshot = json.loads("".join(chunks))
+    meta, nodes = snapshot["snapshot"]["meta"], snapshot["nodes"]
+    fields, sizes = meta["node_fields"], Counter[str]()
+    for at in range(0, len(nodes), len(fields)):
+        sizes[meta["node_types"][0][nodes[at]]] += nodes[at + fields.index("self_size")]
+    return (sizes.total() - sizes["code"] - sizes["native"]) // 1000, sizes["code"] // 1000
+
+
 def _rounds(
     browser: Browser, server: str, site: str, rounds: int, pace: float
 ) -> dict[str, object]:
@@ -125,9 +144,8 @@ def _rounds(
             timed = person.page.evaluate("[feel.frames.splice(0), feel.actions.splice(0)]")
             frames += timed[0]
             actions += timed[1]
-            session.send("HeapProfiler.collectGarbage")
             elements.append(person.page.evaluate("document.querySelectorAll('*').length"))
-            heap.append(round(session.send("Runtime.getHeapUsage")["usedSize"] / 1000))
+            heap.append(_heap(session))
     assert not person.faults, person.faults
     delays = quantiles([delay for _, delay in actions], n=20)
     return {
@@ -137,7 +155,8 @@ def _rounds(
         "frames": len(frames),
         "frames_on_time": round(sum(gap <= ON_TIME for gap in frames) / len(frames), 4),
         "elements_by_round": elements,
-        "heap_kb_by_round": heap,
+        "heap_kb_by_round": [data for data, _ in heap],
+        "compiled_kb_by_round": [code for _, code in heap],
     }
 
 

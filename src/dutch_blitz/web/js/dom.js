@@ -22,7 +22,10 @@ export const make = (/** @type {string} */ name) => $("*", template(name));
 
 /** @param {Element} element @param {string | number} value */
 export function text(element, value) {
-  if (element.textContent !== String(value)) element.textContent = String(value);
+  const [words, node] = [String(value), element.firstChild];
+  if (element.textContent === words) return;
+  if (words && node instanceof Text && !node.nextSibling) node.data = words;
+  else element.textContent = words;
 }
 
 /** @param {Element} element @param {string} name @param {string | number | boolean | null} value */

@@ -71,7 +71,7 @@ export class Board {
     const shown = found ? places(position, found, you, this.#spotOf, this.#hand) : new Map();
     for (const [key, mark] of scene.marks ?? []) {
       const place = shown.get(key);
-      if (place) place.look += ` ${mark}`;
+      if (place) shown.set(key, { ...place, look: `${place.look} ${mark}` });
     }
     this.cards.draw(shown, moving && !rearranged);
     this.#hand = new Set(position && you !== null ? position.seats[you].hand : []);
@@ -209,7 +209,9 @@ export class Board {
   /** @param {Scene} scene */
   #drawSpots({ position, rules }) {
     const aimed = rules.referee === "players" && this.#live;
-    const elements = [...$(".spots", this.root).children];
+    const parent = $(".spots", this.root);
+    if (!this.#changed(parent, `${this.#spotOf};${position?.dutch.join("|")}`)) return;
+    const elements = [...parent.children];
     const free = elements.findIndex((_, spot) => !this.#spotOf.includes(spot));
     elements.forEach((element, spot) => {
       const index = this.#spotOf.indexOf(spot);

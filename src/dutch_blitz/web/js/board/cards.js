@@ -11,14 +11,20 @@ import { recall } from "../storage.js";
  * @typedef {object} Place
  * @property {Box} box
  * @property {string} look Its classes: "full", "mini", "tile" or "chip", and any marks.
+ * @property {number | "centre"} zone Whose part of the table it lies in.
  * @property {number} z
  * @property {Box} [from] Where it comes from, if it was not on show.
  *
- * @typedef {{element: HTMLElement, place: Place | null, flight: Animation | null}} Sprite
+ * @typedef {object} Sprite
+ * @property {HTMLElement} element
+ * @property {Place | null} place Null while it is hidden.
+ * @property {Place | null} dressed Where it last was, and so what its look and size still are.
+ * @property {Animation | null} flight
  */
 
 const FLYING = 200;
-const HELD = 300;
+/** A rival's card narrower than this changes places within its panel without a flight. */
+const SMALL = 28;
 
 export const keyOf = (/** @type {number} */ seat, /** @type {Card} */ card) => `${seat}:${card}`;
 
@@ -65,11 +71,14 @@ export class Cards {
   #held = null;
   /** Where the card just let go of was. @type {{sprite: Sprite, box: Box} | null} */
   #dropped = null;
-  #layer;
+  /** Each is a layer of its own, so that a move repaints a few cards and not a hundred.
+   * @type {Map<Place["zone"] | "hand", HTMLElement>} */
+  #zones = new Map();
+  #root;
 
-  /** @param {HTMLElement} layer */
-  constructor(layer) {
-    this.#layer = layer;
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
   }
 
   /** Make every seat's cards now, so that none is made in mid-round. @param {number} seats */
@@ -81,12 +90,14 @@ export class Cards {
   /** @param {Map<string, Place>} places @param {boolean} moving Whether changes are animated. */
   draw(places, moving) {
     const before = this.#shown;
+    const flying = moving && !recall("still");
     this.#shown = new Set();
     for (const [key, place] of places) {
       const sprite = this.#sprite(key);
       before.delete(sprite);
       this.#shown.add(sprite);
-      this.#put(sprite, place, moving && !recall("still"));
+      if (sprite.place !== place || sprite === this.#dropped?.sprite)
+        this.#put(sprite, place, flying);
     }
     for (const sprite of before) {
       sprite.flight?.cancel();
@@ -103,7 +114,7 @@ export class Cards {
     const { x, y, w, h } = sprite.place.box;
     this.#held = { sprite, box: { x: x + dx, y: y + dy, w, h } };
     sprite.flight?.cancel();
-    sprite.element.style.zIndex = String(HELD);
+    this.#enter(sprite, "hand");
     sprite.element.style.willChange = "transform";
     sprite.element.style.transform = shift(this.#held.box, sprite.place.box);
   }
@@ -128,24 +139,37 @@ export class Cards {
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       const [seat, card] = key.split(":");
-      sprite = { element: cardElement(card, Number(seat)), place: null, flight: null };
-      sprite.element.hidden = true;
+      const element = cardElement(card, Number(seat));
+      element.hidden = true;
+      sprite = { element, place: null, dressed: null, flight: null };
       this.#sprites.set(key, sprite);
-      this.#layer.append(sprite.element);
+      this.#enter(sprite, Number(seat));
     }
     return sprite;
   }
 
+  /** @param {Sprite} sprite @param {Place["zone"] | "hand"} name */
+  #enter({ element }, name) {
+    let zone = this.#zones.get(name);
+    if (!zone) {
+      zone = this.#root.appendChild(document.createElement("div"));
+      attr(zone, "data-zone", name);
+      this.#zones.set(name, zone);
+    }
+    if (element.parentNode !== zone) zone.append(element);
+  }
+
   /** @param {Sprite} sprite @param {Place} place @param {boolean} moving */
   #put(sprite, place, moving) {
-    const { element, place: old } = sprite;
+    const { element, place: old, dressed } = sprite;
     const { box, look, z } = place;
     const { style } = element;
-    sprite.place = place;
+    sprite.place = sprite.dressed = place;
     if (!old) element.hidden = false;
-    if (old?.look !== look) element.className = `card ${look}`;
-    if (old?.box.w !== box.w || old.box.h !== box.h) fit(element, look, box);
+    if (dressed?.look !== look) element.className = `card ${look}`;
+    if (dressed?.box.w !== box.w || dressed.box.h !== box.h) fit(element, look, box);
     if (this.#held?.sprite === sprite) return;
+    this.#enter(sprite, place.zone);
     const dropped = this.#dropped?.sprite === sprite ? this.#dropped.box : null;
     if (!dropped && old?.box.x === box.x && old.box.y === box.y) {
       if (old.z !== z && !sprite.flight) style.zIndex = String(z);
@@ -158,7 +182,8 @@ export class Cards {
     style.left = `${box.x}px`;
     style.top = `${box.y}px`;
     style.zIndex = String(z);
-    if (moving && from && distance > box.w / 2) this.#fly(sprite, from, box, distance);
+    const tiny = old?.zone === place.zone && /^(mini|tile)/.test(look) && box.w < SMALL;
+    if (moving && from && !tiny && distance > box.w / 2) this.#fly(sprite, from, box, distance);
   }
 
   /** @param {Sprite} sprite @param {Box} from @param {Box} to @param {number} distance */
@@ -168,12 +193,13 @@ export class Cards {
       { transform: [shift(from, to), "none"] },
       { duration: Math.min(260, 90 + distance * 0.45), easing: "cubic-bezier(.2,.7,.3,1)" },
     );
-    style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
+    // A flipped card crosses no other, and raising it would cost a repaint when it lands.
+    if (from !== sprite.place?.from) style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
     sprite.flight = flight;
     flight.onfinish = flight.oncancel = () => {
       if (sprite.flight !== flight) return;
       sprite.flight = null;
-      if (this.#held?.sprite !== sprite) style.zIndex = String(sprite.place?.z ?? 0);
+      style.zIndex = String(sprite.place?.z ?? 0);
     };
   }
 }

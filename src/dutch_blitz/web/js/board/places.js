@@ -51,38 +51,45 @@ export function places(position, layout, you, spots, wasInHand) {
     // The card under the top one stays on show while the top one is in flight.
     for (let depth = Math.max(0, cards.length - 2); depth < cards.length; depth++) {
       const top = depth === cards.length - 1;
-      const place = { box, look: top ? look : `full centre under${depth ? " deep" : ""}` };
-      found.set(keyOf(position.owners[i][depth], cards[depth]), { ...place, z: top ? 2 : 1 });
+      found.set(keyOf(position.owners[i][depth], cards[depth]), {
+        box,
+        look: top ? look : `full centre under${depth ? " deep" : ""}`,
+        zone: "centre",
+        z: top ? 2 : 1,
+      });
     }
   });
   position.seats.forEach((piles, seat) => {
     const panel = layout.rivals.get(seat);
-    if (panel) placeRival(found, seat, piles, panel);
+    if (panel) for (const [key, place] of rivalPlaces(seat, piles, panel)) found.set(key, place);
     else if (seat === you) placeOwn(found, seat, piles, layout, wasInHand);
   });
   return found;
 }
 
-/** By panel: a rival's posts change seldom, and are the most work to lay out.
- * @type {WeakMap<Box, {posts: string, boxes: ReturnType<typeof rivalCards>}>} */
+/** By panel, since most rivals are as they were in the last frame.
+ * @type {WeakMap<Box, {cards: string, found: Map<string, Place>}>} */
 const laidOut = new WeakMap();
 
-/** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles @param {Box} panel */
-function placeRival(found, seat, piles, panel) {
-  const posts = piles.posts.join("|");
+/** @param {number} seat @param {Piles} piles @param {Box} panel */
+function rivalPlaces(seat, piles, panel) {
+  const cards = [piles.blitz.at(-1), piles.wood.at(-1), ...piles.posts].join("|");
   const known = laidOut.get(panel);
-  const boxes = known?.posts === posts ? known.boxes : rivalCards(panel, piles.posts);
-  laidOut.set(panel, { posts, boxes });
+  if (known?.cards === cards) return known.found;
+  /** @type {Map<string, Place>} */ const found = new Map();
+  const boxes = rivalCards(panel, piles.posts);
+  laidOut.set(panel, { cards, found });
   /** @type {(card: Card | undefined, box: Box, marks: string) => void} */
   const put = (card, box, marks) => {
     const look = (box.h < boxes.blitz.h * 0.7 ? "tile" : "mini") + marks;
-    if (card) found.set(keyOf(seat, card), { box, look, z: 1 });
+    if (card) found.set(keyOf(seat, card), { box, look, zone: seat, z: 1 });
   };
   put(piles.blitz.at(-1), boxes.blitz, " ringed");
   put(piles.wood.at(-1), boxes.wood, "");
   piles.posts.forEach((post, i) => {
     for (const [depth, card] of post.entries()) put(card, boxes.posts[i][depth], "");
   });
+  return found;
 }
 
 /** @param {Map<string, Place>} found @param {number} seat @param {Piles} piles
@@ -96,7 +103,7 @@ function placeOwn(found, seat, piles, layout, wasInHand) {
       post.forEach((card, depth) => {
         const place =
           depth < fan.length ? { box: fan[depth], look: "chip" } : { box, look: "full" };
-        found.set(keyOf(seat, card), { ...place, z: depth + 1 });
+        found.set(keyOf(seat, card), { ...place, zone: seat, z: depth + 1 });
       });
       continue;
     }
@@ -107,10 +114,16 @@ function placeOwn(found, seat, piles, layout, wasInHand) {
     const next = under && under !== top ? under : cards.at(-2);
     const { flip } = layout;
     const from = { ...box, x: flip.x > box.x ? flip.x : flip.x + flip.w - box.w };
-    if (next) found.set(keyOf(seat, next), { box, look: "full under deep", z: 1 });
+    if (next) found.set(keyOf(seat, next), { box, look: "full under deep", zone: seat, z: 1 });
     if (top) {
       const look = name === "blitz" ? "full ringed" : "full";
-      found.set(keyOf(seat, top), { box, look, z: 2, from: wasInHand.has(top) ? from : undefined });
+      found.set(keyOf(seat, top), {
+        box,
+        look,
+        zone: seat,
+        z: 2,
+        from: wasInHand.has(top) ? from : undefined,
+      });
     }
   }
 }

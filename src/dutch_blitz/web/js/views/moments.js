@@ -13,6 +13,8 @@ import { recall } from "../storage.js";
 
 const NOTICE = 3000;
 const GO = 600;
+/** Words come a few frames after their move, whose own frame has enough to do. */
+const SAY_AFTER = 80;
 /** A break in the connection shorter than this is not worth a word. */
 const HICCUP = 600;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -20,7 +22,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** For a screen reader alone. The same words twice are still said twice. @param {string} words */
 export function say(words) {
   const voice = $("#voice");
-  voice.textContent = voice.textContent === words ? `${words}\u00a0` : words;
+  setTimeout(() => text(voice, voice.textContent === words ? `${words}\u00a0` : words), SAY_AFTER);
 }
 
 export class Moments {

@@ -18,6 +18,8 @@ import { Sheet } from "./sheet.js";
 /** @import {Source} from "./replay.js" */
 
 const TOAST = 5000;
+/** A rival's flip can wait this long to share a frame with a move that matters more. */
+const FLIP_WAIT = 150;
 const UNNAMED = "Player";
 
 export class TablePage {
@@ -28,6 +30,7 @@ export class TablePage {
   #start;
   #frame = 0;
   #timer = 0;
+  #flipTimer = 0;
   #toast = 0;
   /** What the views other than the board last showed. @type {unknown[]} */ #drawn = [];
 
@@ -97,7 +100,8 @@ export class TablePage {
 
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+      clearTimeout(this.#flipTimer);
+      this.#frame = this.#flipTimer = 0;
       this.#draw(performance.now());
     });
   }
@@ -121,7 +125,8 @@ export class TablePage {
     if (news.do === "state") this.#follow(news, before);
     if (news.do === "refused" && news.id === undefined) this.warn(news.why);
     else this.play.moments.hear(news, before, refused ? refused.move : null, now);
-    this.redraw();
+    if (news.do !== "flipped" && news.do !== "recycled") this.redraw();
+    else this.#flipTimer ||= setTimeout(() => this.redraw(), FLIP_WAIT);
   }
 
   /** Do what was waiting for the table to be in this state.
