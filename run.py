@@ -120,7 +120,7 @@ def test(arguments: list[str]) -> int:
     set_up_tools()
     set_up_npm()
     set_up_browser()
-    return call(PYTHON, "-m", "pytest", "-n", "3", *arguments)
+    return call(PYTHON, "-m", "pytest", "-n", "4", "--dist", "worksteal", *arguments)
 
 
 def check() -> int:

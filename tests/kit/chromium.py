@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 #: Unlike localhost, a page from this name is no secure context: it is what a guest's phone gets.
 HOST = "blitz.test"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _ARGUMENTS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
