@@ -56,12 +56,13 @@ async def test_the_owner_is_frozen_past_its_lease_and_then_wakes(cluster):
     assert (await relayed.until_closed())[0] == wire.Close.RESTART
     # No page is added meanwhile, so the old owner's next one has the right number.
     assert (await cluster.at(other).view(code))["seq"] == 2
-    pages = await cluster.sql("SELECT count(*) FROM dutch_blitz.journal")
+    count = f"SELECT count(*) FROM dutch_blitz.journal WHERE code = '{code}'"
+    pages = await cluster.sql(count)
     owner.thaw()
 
     await stale.until_closed()
     assert len(stale.heard(wire.Flipped)) == 1
-    assert await cluster.sql("SELECT count(*) FROM dutch_blitz.journal") == pages
+    assert await cluster.sql(count) == pages
     await cluster.at(owner).until_health(200)
     assert (await cluster.at(owner).view(code))["seq"] == 2
 
