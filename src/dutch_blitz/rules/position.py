@@ -34,9 +34,16 @@ def whole(round: Round) -> Position:
 
 
 def seen_by(round: Round, seat: int | None) -> Position:
-    """A seat gets its own deck order, to draw its moves at once. None is a spectator."""
-    seats = [in_full(p) if i == seat else _from_across(p) for i, p in enumerate(round.seats)]
-    return _position(round, seats)
+    """None is a spectator."""
+    public = _position(round, [_from_across(piles) for piles in round.seats])
+    return public if seat is None else with_own_deck(public, round, seat)
+
+
+def with_own_deck(public: Position, round: Round, seat: int) -> Position:
+    """A seat gets its own deck order, to draw its moves at once."""
+    seats = public.seats[:]
+    seats[seat] = in_full(round.seats[seat])
+    return Position(public.dutch, public.owners, seats)
 
 
 def in_full(piles: Piles) -> SeatPosition:

@@ -1,8 +1,7 @@
 """One viewer's socket: reading within limits, sending without waiting, timing the round trip."""
 
 import asyncio
-from collections.abc import Callable
-from statistics import median_low
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 import msgspec
@@ -37,6 +36,7 @@ encode = msgspec.json.Encoder().encode
 
 class Link(asyncio.Protocol):
     def __init__(self, transport: asyncio.Transport, clock: Clock, limits: Limits) -> None:
+        transport.set_write_buffer_limits(MAX_BACKLOG)
         self._transport = transport
         self._clock = clock
         self._rate = limits.commands
@@ -87,11 +87,11 @@ class Link(asyncio.Protocol):
         self.gone.set_result(None)
 
     def send(self, data: bytes) -> None:
-        transport = self._transport
-        if self.open and not transport.is_closing():
-            transport.write(data)
-            if transport.get_write_buffer_size() > MAX_BACKLOG:
-                self.drop()
+        if self.open and not self._transport.is_closing():
+            self._transport.write(data)
+
+    def pause_writing(self) -> None:
+        self.drop()
 
     def close(self, code: int, reason: str) -> None:
         """Reading goes on until the peer answers: unread input would reset the connection, and
@@ -107,11 +107,14 @@ class Link(asyncio.Protocol):
         if not self.gone.done():
             self._transport.abort()
 
-    def tell(self, data: bytes, now: int) -> None:
-        """Like `send`. A ping that is nearly due goes along, and saves a write of its own."""
-        if now > self.ping_at - _PING_EARLY and self._asked is None:
-            data = self._next_ping(now) + data
-        self.send(data)
+    @staticmethod
+    def broadcast(links: Iterable["Link"], data: bytes, now: int) -> None:
+        """To those that are synced. A ping that is nearly due goes along, and saves a write."""
+        soon = now + _PING_EARLY
+        for link in links:
+            if link.synced and link.open and not link._transport.is_closing():
+                due = soon > link.ping_at and link._asked is None
+                link._transport.write(link._next_ping(now) + data if due else data)
 
     def beat(self, now: int) -> None:
         if self._asked is None:
@@ -123,14 +126,14 @@ class Link(asyncio.Protocol):
         return self._asked is not None and now - self._asked > LATE_AFTER
 
     def answered(self, ping: int, now: int) -> int | None:
-        """The round trip, if this answers the open ping."""
+        """The median round trip, if this answers the open ping."""
         if ping != self._ping or self._asked is None:
             return None
         self._samples = [*self._samples[1 - _SAMPLES :], now - self._asked]
         self._asked = None
         if len(self._samples) < _FIRST_SAMPLES:
             self.beat(now)
-        return median_low(self._samples)
+        return sorted(self._samples)[(len(self._samples) - 1) // 2]
 
     def _next_ping(self, now: int) -> bytes:
         self._ping += 1

@@ -115,10 +115,7 @@ class Room:
                 if own := _news_for(viewer, link, batch.news):
                     link.send(frame(encode(own)))
         elif shared:
-            data, now = frame(encode(shared)), self._clock.now()
-            for link in self.links.values():
-                if link.synced:
-                    link.tell(data, now)
+            Link.broadcast(self.links.values(), frame(encode(shared)), self._clock.now())
         for viewer in batch.replaced:
             if viewer in self.links:
                 reason = "Your seat is open in another tab or on another device."

@@ -14,7 +14,7 @@ from .room import Room, settle
 #: Seconds that a flip, which its owner has already drawn, may wait for company.
 FLIP_WAIT = 0.095
 #: Seconds from the start of one commit to the next, at least: a busy server's commits grow instead.
-COMMIT_GAP = 0.005
+COMMIT_GAP = 0.007
 #: A commit for this many rooms shows that the server is busy.
 _BUSY = 4
 #: A waiting flip joins a commit that comes this much before its time is up.

@@ -50,8 +50,8 @@ class SqliteStore:
             db = undo.enter_context(closing(_connect(folder / FILE)))
             new = _version(db, folder) == 0
             db.execute("PRAGMA journal_mode = WAL")
-            # A checkpoint holds up a commit, so it is to come seldom.
-            db.execute("PRAGMA wal_autocheckpoint = 4000")
+            # A checkpoint holds up a commit, so each is to be short.
+            db.execute("PRAGMA wal_autocheckpoint = 500")
             if new:
                 db.executescript(_SCHEMA)
             self._filer = Filer(db)

@@ -3,6 +3,7 @@
 A viewer is any number that the keeper gives a connection. A key is the hash of a secret.
 """
 
+from collections.abc import Collection
 from random import Random
 
 from .. import protocol as wire
@@ -74,7 +75,7 @@ class Table:
         self._keys[viewer] = key
         index = self.seat_for(key, ticket, now)
         if index is None:
-            self.out.tell(viewer, self._state(viewer, now))
+            self._show([viewer], now)
             if ticket:
                 self.out.tell(viewer, wire.Refusal("That link has been used, or is too old."))
             return
@@ -120,7 +121,7 @@ class Table:
         if self.out.changed:
             self._settle(now)
         elif first and self.game.phase == "countdown" and viewer in self._keys:
-            self.out.tell(viewer, self._state(viewer, now))  # Now with its delay taken off.
+            self._show([viewer], now)  # Now with its delay taken off.
 
     def command(self, viewer: int, command: wire.Command, now: int, *, late: bool = False) -> None:
         """`late` says that the command was held up on its way for seconds."""
@@ -172,7 +173,7 @@ class Table:
             self.deadline = self.game.deadline()
 
     def spectate(self, now: int) -> wire.State:
-        return view.state(self.code, self.out.seq, self.game, None, 0, now)
+        return view.public(self.code, self.out.seq, self.game, now)
 
     def _request(self, viewer: int, own: int | None, command: wire.Command, now: int) -> None:
         if isinstance(command, wire.Sit):
@@ -195,9 +196,12 @@ class Table:
             self.roster.add_bot("beginner")
             self.roster.locked = True
 
-    def _state(self, viewer: int, now: int) -> wire.State:
-        delay = self._round_trips.get(viewer, 0) // 2
-        return view.state(self.code, self.out.seq, self.game, self._seat_of.get(viewer), delay, now)
+    def _show(self, viewers: Collection[int], now: int) -> None:
+        if viewers:
+            public = self.spectate(now)
+            for viewer in viewers:
+                you, delay = self._seat_of.get(viewer), self._round_trips.get(viewer, 0) // 2
+                self.out.tell(viewer, view.personal(public, self.game, you, delay))
 
     def _settle(self, now: int) -> None:
         self.game.advance(now)
@@ -220,8 +224,7 @@ class Table:
                 if seat.viewer is not None:
                     self._seat_of[seat.viewer] = index
                     seat.round_trip = self._round_trips.get(seat.viewer, seat.round_trip)
-            for viewer in self._keys:
-                out.tell(viewer, self._state(viewer, now))
+            self._show(self._keys, now)
             out.changed, out.urgent = False, True
             self.version += 1
         self.deadline = self.game.deadline()

@@ -1,7 +1,9 @@
 """Builds what one viewer is shown, from the things that they may see."""
 
+from msgspec import structs
+
 from .. import protocol as wire
-from ..rules.position import seen_by
+from ..rules.position import seen_by, with_own_deck
 from . import advice
 from .game import Game
 from .timing import NEVER
@@ -9,8 +11,23 @@ from .timing import NEVER
 _HIDDEN_IN = ("paused", "waiting")
 
 
-def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int) -> wire.State:
+def personal(state: wire.State, game: Game, you: int | None, delay: int) -> wire.State:
     """`delay` is how long the message will be on its way: countdowns end together everywhere."""
+    position = state.position
+    # Once a round is scored, seats may change hands, so nobody is sent a deck order.
+    if position and game.referee and you is not None:
+        position = with_own_deck(position, game.referee.round, you)
+    return structs.replace(
+        state,
+        you=you,
+        ack=0 if you is None else game.roster.seats[you].ack,
+        position=position,
+        ends_in=state.ends_in and max(0, state.ends_in - delay),
+        shift_in=state.shift_in and max(0, state.shift_in - delay),
+    )
+
+
+def public(code: str, seq: int, game: Game, now: int) -> wire.State:
     roster, match, referee = game.roster, game.match, game.referee
     lobby = game.phase == "lobby"
     rules = match.rules if match and not lobby else roster.match_rules()
@@ -19,11 +36,9 @@ def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int
     rounds = [tally.scores for tally in tallies]
     players = match.players[:] if match else []
     round = match.round if match and game.phase not in _HIDDEN_IN else None
-    # Once a round is scored, seats may change hands, so nobody is sent a deck order.
-    position = seen_by(round, you if referee else None) if round else None
 
     def left(until: int | None) -> int | None:
-        return None if until is None or until == NEVER else max(0, until - now - delay)
+        return None if until is None or until == NEVER else max(0, until - now)
 
     return wire.State(
         code=code,
@@ -33,8 +48,8 @@ def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int
         shift_in=left(stalls.shift_at) if stalls else None,
         shifts=stalls.shifts if stalls else 0,
         follows=referee.follows if referee else seq,
-        you=you,
-        ack=0 if you is None else roster.seats[you].ack,
+        you=None,
+        ack=0,
         host=roster.host(now, game.timing.drop_at_rest),
         locked=roster.locked,
         lesson=roster.lesson,
@@ -55,7 +70,7 @@ def state(code: str, seq: int, game: Game, you: int | None, delay: int, now: int
         rules=rules,
         paused_by=roster.paused_by,
         call=game.call,
-        position=position,
+        position=seen_by(round, None) if round else None,
         match=game.number,
         players=players,
         rounds=rounds,
