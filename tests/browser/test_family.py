@@ -215,8 +215,10 @@ def test_the_host_locks_removes_hands_over_and_ends_the_match(stage, person):
     ben.sees("Unlock the table")
     ben.press("End the match", "End it")
 
+    ben.reads("The match was ended before any round was scored.")
     ann.press("Close")
     ann.reads("1. Ended early")
+    expect(ann.page.get_by_role("link", name="Replay of match 1")).to_have_count(0)
     assert [seat["taken"] for seat in stage.view(code)["seats"]] == [True, True, False]
 
 

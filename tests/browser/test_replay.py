@@ -67,6 +67,20 @@ def test_a_dropped_record_plays_steps_scrubs_and_changes_seat(stage, person):
     ann.page.get_by_label("Point of view").select_option("Ben")
     ann.sees("Dutch 1, red 2", "Post 2, red 3")
     ann.reads("Coach for Ben")
+    ann.page.get_by_label("Point of view").select_option("Everyone")
+    expect(ann.page.locator("#replay-board .flip")).to_have_attribute("hidden", "")
+
+
+def test_the_lobbys_replay_opens_from_ones_own_seat(stage, person):
+    code = stage.table(*DECKS, people=2, made=MADE, blitz=(2, 10), rounds=1)
+    ann = stage.rival(code, 0)
+    ben = person(LAPTOP).come_back(stage.url, code, 1)
+    ann.play("R4 blitz>dutch1")
+
+    ben.press("Lobby")
+    ben.page.get_by_role("link", name="Replay of match 1").click()
+
+    ben.reads("Coach for Ben")
 
 
 def test_a_wrong_record_names_its_line_and_cause(stage, person):

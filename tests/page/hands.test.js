@@ -158,3 +158,17 @@ test("during a call the cards go home one by one", () => {
   const pile = (now) => screen.shown(now).dutch[0].join(" ");
   assert.deepEqual([0, 2400, 2900].map(pile), ["R1 G7 G8", "R1 G7", "R1"]);
 });
+
+test("during a call a rival's blitz pile still shows the card that it showed", () => {
+  const { screen, state } = seated({ posts: "G7|G8|G9", dutch: "R1" });
+  const withBlitz = (blitz) => {
+    const position = structuredClone(state.position);
+    position.seats[1] = { posts: [[], [], []], blitz, wood: [], hand: [] };
+    return position;
+  };
+  const call = { seat: 0, lifts: [{ seat: 1, card: "B7", from: "dutch1", to: "blitz" }] };
+  screen.hear({ ...state, position: withBlitz(["", "Y4"]) }, 0);
+  const position = withBlitz(["", "", "B7"]);
+  screen.hear({ ...state, phase: "called", ends_in: 2650, call, position }, 0);
+  assert.deepEqual(screen.shown(0).seats[1].blitz, ["", "Y4"]);
+});

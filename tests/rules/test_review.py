@@ -83,3 +83,11 @@ def test_the_timeline_marks_close_races_calls_shifts_and_blitz():
 def test_a_round_that_the_record_lacks_is_named():
     with pytest.raises(record.BadRecord, match="no round 2: it has 1"):
         reviewed((1, End()), round=2)
+
+
+def test_a_card_that_was_called_back_is_a_moment():
+    ann = reviewed((500, (0, "B9 post1>new")), (900, Dutch(1)), referee="players").coach[0]
+
+    assert told(ann) == [
+        (1, "Your blue 9 was wrong, and was called back. Only a 1 can start a Dutch pile.")
+    ]

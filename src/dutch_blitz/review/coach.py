@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from ..rules.calls import Lift
 from ..rules.cards import BUILDS_ON, Card, spoken
 from ..rules.entries import Entry, Flip, Play, Recycle
 from ..rules.round import Round
@@ -16,6 +17,7 @@ _QUICK = 1.5
 #: What a second's delay costs, and what a chance that never came back costs, by kind of chance.
 #: A blitz card is worth three points and ends the round; any other card is worth one.
 _COSTS = {"blitz": (3, 6), "gap": (2, 4), "build": (1.5, 3), "post": (1, 4), "wood": (0.5, 4)}
+_MISPLAY = 4
 
 
 class Moment(Struct):
@@ -76,6 +78,12 @@ class Coach:
             self._open[seat] = {chance: before.get(chance, now) for chance in still}
         if isinstance(entry, Play) and entry.beat:
             self._race(entry)
+
+    def called(self, wrong: list[Lift]) -> None:
+        """Before `see` is given the call."""
+        for lift in wrong:
+            text = f"Your {spoken(lift.card)} was wrong, and was called back. {lift.why}"
+            self._moments[lift.seat].append((_MISPLAY, Moment(self._step, lift.card, text)))
 
     def reports(self) -> list[Report]:
         reports = []

@@ -82,7 +82,9 @@ def _walk(match: Match, entries: list[Entry]) -> tuple[list[Step], list[Mark], l
     steps, marks = [Step(0, position=whole(round))], []
     for step, entry in enumerate(made, 1):
         if isinstance(entry, Dutch):
-            wrong = [spoken(lift.card) for lift in calls.call(round, entry.seat) if lift.why]
+            lifts = [lift for lift in calls.call(round, entry.seat) if lift.why]
+            coach.called(lifts)
+            wrong = [spoken(lift.card) for lift in lifts]
             found = f"the {' and the '.join(wrong)} went back" if wrong else "nothing was wrong"
             marks.append(Mark(step, "call", f"{names[entry.seat]} called Dutch! and {found}"))
         else:

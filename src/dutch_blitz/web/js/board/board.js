@@ -177,6 +177,7 @@ export class Board {
     put(this.flip, placed.flip);
     put(this.call, placed.call);
     if (you !== null) emblem(this.flip, you);
+    show(this.flip, you !== null);
     show(this.call, caller);
   }
 

@@ -72,7 +72,7 @@ export class Cards {
   /** Where the card just let go of was. @type {{sprite: Sprite, box: Box} | null} */
   #dropped = null;
   /** Each is a layer of its own, so that a move repaints a few cards and not a hundred.
-   * @type {Map<Place["zone"] | "hand", HTMLElement>} */
+   * @type {Map<Place["zone"] | "air", HTMLElement>} */
   #zones = new Map();
   #root;
 
@@ -114,7 +114,7 @@ export class Cards {
     const { x, y, w, h } = sprite.place.box;
     this.#held = { sprite, box: { x: x + dx, y: y + dy, w, h } };
     sprite.flight?.cancel();
-    this.#enter(sprite, "hand");
+    this.#enter(sprite, "air");
     sprite.element.style.willChange = "transform";
     sprite.element.style.transform = shift(this.#held.box, sprite.place.box);
   }
@@ -148,7 +148,7 @@ export class Cards {
     return sprite;
   }
 
-  /** @param {Sprite} sprite @param {Place["zone"] | "hand"} name */
+  /** @param {Sprite} sprite @param {Place["zone"] | "air"} name */
   #enter({ element }, name) {
     let zone = this.#zones.get(name);
     if (!zone) {
@@ -169,7 +169,6 @@ export class Cards {
     if (dressed?.look !== look) element.className = `card ${look}`;
     if (dressed?.box.w !== box.w || dressed.box.h !== box.h) fit(element, look, box);
     if (this.#held?.sprite === sprite) return;
-    this.#enter(sprite, place.zone);
     const dropped = this.#dropped?.sprite === sprite ? this.#dropped.box : null;
     if (!dropped && old?.box.x === box.x && old.box.y === box.y) {
       if (old.z !== z && !sprite.flight) style.zIndex = String(z);
@@ -183,7 +182,11 @@ export class Cards {
     style.top = `${box.y}px`;
     style.zIndex = String(z);
     const tiny = old?.zone === place.zone && /^(mini|tile)/.test(look) && box.w < SMALL;
-    if (moving && from && !tiny && distance > box.w / 2) this.#fly(sprite, from, box, distance);
+    const flies = moving && from && !tiny && distance > box.w / 2;
+    // On its way to a seat from elsewhere, it passes over everything.
+    const over = flies && place.zone !== "centre" && (dropped || old?.zone === "centre");
+    this.#enter(sprite, over ? "air" : place.zone);
+    if (flies) this.#fly(sprite, from, box, distance);
   }
 
   /** @param {Sprite} sprite @param {Box} from @param {Box} to @param {number} distance */
@@ -199,7 +202,9 @@ export class Cards {
     flight.onfinish = flight.oncancel = () => {
       if (sprite.flight !== flight) return;
       sprite.flight = null;
-      style.zIndex = String(sprite.place?.z ?? 0);
+      if (!sprite.place || this.#held?.sprite === sprite) return;
+      style.zIndex = String(sprite.place.z);
+      this.#enter(sprite, sprite.place.zone);
     };
   }
 }

@@ -29,7 +29,9 @@ export class Screen {
     if (news.do === "state") {
       news.rules = { ...rules.PRINTED, ...news.rules };
       this.state = news;
+      const before = this.#confirmed;
       this.#confirmed = news.position && rules.copy(news.position);
+      if (news.call && before && this.#confirmed) keepSeen(this.#confirmed, before);
       this.#id = Math.max(this.#id, news.ack);
       this.endsAt = news.ends_in === null ? null : now + news.ends_in;
       this.shiftAt = news.shift_in === null ? null : now + news.shift_in;
@@ -141,4 +143,14 @@ export class Screen {
     if (to === move.to && onPile && !target.length) return;
     if (to) rules.carry(position, you, { ...move, to });
   }
+}
+
+/** A call's position hides the cards that it has just covered, but they stay on show until the
+ * wrong ones land on them. @param {Position} position @param {Position} before */
+function keepSeen(position, before) {
+  position.seats.forEach((piles, seat) => {
+    for (const name of /** @type {const} */ (["blitz", "wood"])) {
+      piles[name] = piles[name].map((card, i) => card || (before.seats[seat]?.[name][i] ?? card));
+    }
+  });
 }

@@ -98,20 +98,23 @@ export class Lobby {
   }
 
   /** @param {State} state */
-  #drawHistory({ history, earlier, code }) {
+  #drawHistory({ history, earlier, code, you, seats }) {
     show($("#history"), history.length);
     rows($("#history ol"), "match", history, (row, { players, totals, winners }, index) => {
       const names = list(winners.map((seat) => isolated(players[seat])));
       const result = `${names} ${winners.length > 1 ? "tied" : "won"} with ${signed(Math.max(...totals))}`;
       const match = earlier + index + 1;
       text($("span", row), `${match}. ${winners.length ? result : "Ended early"}`);
+      // One that was ended before any round was scored has nothing to show.
+      show($(".links", row), winners.length || totals.some(Boolean));
       attr($(".save", row), "href", recordPath(code, match));
       attr($(".save", row), "aria-label", `Record of match ${match}`);
       attr($(".watch", row), "href", replayPath(code, match, 1));
       attr($(".watch", row), "aria-label", `Replay of match ${match}`);
       $(".watch", row).onclick = (event) => {
         event.preventDefault();
-        this.#page.replay({ code, match, round: 1 });
+        const seat = Math.max(0, players.indexOf(seats[you ?? -1]?.name));
+        this.#page.replay({ code, match, round: 1, seat });
       };
     });
   }

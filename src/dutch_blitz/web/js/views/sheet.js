@@ -170,7 +170,7 @@ function headline({ phase, winners, players, last, rounds, totals, lesson }, own
     const title = caller < 0 ? "Everyone was stuck" : `${name(caller)} called Blitz!`;
     return [title, `Round ${rounds.length}${caller < 0 ? " is scored as it stands" : ""}`];
   }
-  if (!winners.length) return ["The match was ended", "These are the totals so far."];
+  if (!winners.length) return ["The match was ended", `The scores after round ${rounds.length}`];
   const verb = winners.length > 1 ? "tie" : winners[0] === own ? "win" : "wins";
   const after = rounds.length === 1 ? "one round" : `${rounds.length} rounds`;
   return [

@@ -156,6 +156,9 @@ export class TablePage {
       visit(this.code, { players: undefined, unfinished: false });
       this.warn("You no longer have a seat here. You can watch.");
     }
+    if (state.phase === "lobby" && before && before.phase !== "lobby" && !state.last) {
+      this.warn("The match was ended before any round was scored.");
+    }
     if (state.phase === "countdown" && before?.phase !== "countdown" && state.you !== null) {
       closeDialogs();
     }
