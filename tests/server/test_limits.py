@@ -149,6 +149,23 @@ async def test_new_tables_are_refused_while_the_server_runs_behind(lite, monkeyp
     assert (await lite.post()).status == 201
 
 
+async def test_new_tables_are_refused_while_commits_are_slow(lite, monkeypatch):
+    monkeypatch.setattr("dutch_blitz.server.hub._MANY_TABLES", 0)
+    ann = await lite.sit(await lite.create(), "Ann")
+    append = lite.hub.store.append
+
+    async def slowly(pages):
+        lite.clock.jump(250)  # A whole step of the server's timer, which is so never late.
+        return await append(pages)
+
+    monkeypatch.setattr(lite.hub.store, "append", slowly)
+    for name in "ABCDEFGH":
+        await ann.send(wire.Sit(name))
+        await ann.until(lambda name=name: ann.state.seats[0].name == name)
+
+    assert (await lite.post()).status == 503
+
+
 async def test_new_tables_from_an_address(lite, caplog):
     await lite.restart(trust_proxy=True, limits=Limits(new_tables=3))
 

@@ -101,7 +101,6 @@ async def _serve(settings: Settings, browser: bool) -> None:
     async with running(settings) as server:
         _announce(server.addresses)
         gc.freeze()  # What is loaded by now lives for ever: the collector need not walk it.
-        gc.set_threshold(20_000)  # Play makes many objects, and hardly a cycle.
         if browser:
             local = str(server.addresses.local)
             threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()

@@ -68,7 +68,7 @@ class Hub:
         self._timing = msgspec.structs.replace(settings.timing, race_cap=settings.limits.race_cap)
         self._shuffler = shuffler or SystemRandom()
         self._random = Random()
-        self._writer = Writer(store, self.metrics, self._store_failed)
+        self._writer = Writer(store, clock, self.metrics, self._store_failed)
         self._waking: dict[str, asyncio.Task[Room | Elsewhere]] = {}
         self._chores: set[asyncio.Task[None]] = set()
         self._lag = 0.0
@@ -203,6 +203,7 @@ class Hub:
         now = self.clock.now()
         lag = max(0, now - self._sweep_at)
         self.metrics.lag.observe(lag / 1000)
+        lag, self._writer.took = max(lag, self._writer.took // 2), 0
         # One long stop, as when a laptop wakes, is no overload.
         self._lag += (min(lag, 3 * self._limits.lag) - self._lag) / 8
         asleep = []

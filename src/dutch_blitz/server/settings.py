@@ -33,7 +33,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     new_tables: _Count = 600
     wrong_codes: _Count = 120
     replays: _Count = 60
-    #: New tables are refused while the event loop runs this many milliseconds behind.
+    #: New tables are refused while the event loop runs this many milliseconds behind, or
+    #: commits take twice as long.
     lag: _Count = 20
     #: Milliseconds of a round trip that the arbiter makes up for. 0 lets arrival decide.
     race_cap: Annotated[int, Meta(ge=0, le=1000)] = RACE_CAP

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from .. import protocol as wire
 from ..store.base import Store
+from .clock import Clock
 from .observe import Metrics, event
 from .room import Room, settle
 
@@ -18,11 +19,16 @@ COMMIT_GAP = 0.007
 #: A commit for this many rooms shows that the server is busy.
 _BUSY = 4
 #: A waiting flip joins a commit that comes this much before its time is up.
-_EARLY = 0.015
+_EARLY = COMMIT_GAP
 
 
 class Writer:
-    def __init__(self, store: Store, metrics: Metrics, failed: Callable[[str], None]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, metrics: Metrics, failed: Callable[[str], None]
+    ) -> None:
+        #: Milliseconds from the start of the latest commit until its news was sent.
+        self.took = 0
+        self._clock = clock
         self._store = store
         self._metrics = metrics
         self._failed = failed
@@ -94,7 +100,7 @@ class Writer:
 
     async def _commit(self, due_by: float) -> int:
         """Returns how many rooms had something to say."""
-        rooms, self._urgent = self._urgent, {}
+        rooms, self._urgent, begun = self._urgent, {}, self._clock.now()
         patient = self._patient
         while patient and (patient[0][0] <= due_by or patient[0][1].post_by != patient[0][0]):
             due, room = patient.popleft()
@@ -133,4 +139,5 @@ class Writer:
             except Exception:
                 room.fail()
         self._metrics.moves.inc(entries)
+        self.took = self._clock.now() - begun
         return len(batches)

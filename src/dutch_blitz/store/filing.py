@@ -5,15 +5,18 @@ It may stop at any step: a page leaves `recent` only once it is in `journal`.
 
 import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
+from collections import deque
 
 FILED = "EXISTS (SELECT 1 FROM journal j WHERE j.code = recent.code AND j.seq = recent.seq)"
 
 #: Filing starts at this many pages.
-_FILE_AT = 4000
-_ROWS_A_STEP = 125
+_FILE_AT = 12_000
+_ROWS_A_STEP = 100
+
+_BY_TABLE = "SELECT json_group_array(id) FROM (SELECT rowid id FROM recent ORDER BY code)"
+_COPY = """INSERT OR IGNORE INTO journal
+           SELECT recent.* FROM json_each(?) CROSS JOIN recent ON recent.rowid = value"""
+_DELETE = f"DELETE FROM recent WHERE rowid BETWEEN ? AND ? AND {FILED}"
 
 
 class Filer:
@@ -21,41 +24,36 @@ class Filer:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._unfiled: int = db.execute("SELECT count(*) FROM recent").fetchone()[0]
-        self._steps: Iterator[None] | None = None
+        #: Row ids in `recent`.
+        self._to_copy: deque[int] = deque()
+        self._to_delete: deque[int] = deque()
 
     def due(self, added: int) -> bool:
         """Counts the pages of a commit, and says whether there is filing to do."""
         self._unfiled += added
-        return self._steps is not None or self._unfiled >= _FILE_AT
+        return bool(self._to_delete) or self._unfiled >= _FILE_AT
 
     def advance(self, db: sqlite3.Connection, added: int) -> None:
-        """As many steps as keep ahead of commits of that size."""
-        if self._steps is None and self._unfiled >= _FILE_AT:
-            self._unfiled, self._steps = 0, _file(db)
-        wanted = 1 + 4 * added // _ROWS_A_STEP
-        if self._steps and len([*islice(self._steps, wanted)]) < wanted:
-            self._steps = None
+        """A step that keeps ahead of commits of that size."""
+        size = max(_ROWS_A_STEP, 3 * added)
+        try:
+            if self._to_copy:
+                db.execute(_COPY, (json.dumps(_take(self._to_copy, size)),))
+            elif self._to_delete:
+                rows = _take(self._to_delete, 2 * size)
+                db.execute(_DELETE, (rows[0], rows[-1]))
+            elif self._unfiled >= _FILE_AT:
+                self._unfiled = 0
+                rows = json.loads(db.execute(_BY_TABLE).fetchone()[0])
+                self._to_copy, self._to_delete = deque(rows), deque(sorted(rows))
+        except sqlite3.Error:  # The next filing takes these pages too.
+            self._to_copy.clear()
+            self._to_delete.clear()
 
     def finish(self, db: sqlite3.Connection) -> None:
-        for _ in self._steps or ():
-            pass
+        while self._to_delete:
+            self.advance(db, _FILE_AT)
 
 
-def _file(db: sqlite3.Connection) -> Iterator[None]:
-    with suppress(sqlite3.Error):  # The next filing takes these pages too.
-        by_table = "SELECT json_group_array(id) FROM (SELECT rowid id FROM recent ORDER BY code)"
-        rows: list[int] = json.loads(db.execute(by_table).fetchone()[0])
-        for start in range(0, len(rows), _ROWS_A_STEP):
-            yield
-            db.execute(
-                """INSERT OR IGNORE INTO journal
-                   SELECT recent.* FROM json_each(?) CROSS JOIN recent ON recent.rowid = value""",
-                (json.dumps(rows[start : start + _ROWS_A_STEP]),),
-            )
-        rows.sort()
-        for start in range(0, len(rows), 2 * _ROWS_A_STEP):
-            yield
-            step = rows[start : start + 2 * _ROWS_A_STEP]
-            db.execute(
-                f"DELETE FROM recent WHERE rowid BETWEEN ? AND ? AND {FILED}", (step[0], step[-1])
-            )
+def _take(rows: deque[int], most: int) -> list[int]:
+    return [rows.popleft() for _ in range(min(most, len(rows)))]
