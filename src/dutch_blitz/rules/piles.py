@@ -35,7 +35,7 @@ class Piles:
 
     def shows(self, card: Card) -> bool:
         """Whether `card` is on top of a pile, ready to play."""
-        return card in [pile[-1] for pile in self.named.values() if pile]
+        return card in [pile[-1] for pile in (self.blitz, self.wood, *self.posts) if pile]
 
     def flip(self, count: int) -> None:
         hand = self.hand

@@ -8,7 +8,7 @@ import base64
 import hashlib
 import re
 import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from yarl import URL
 
@@ -109,8 +109,16 @@ class Reader:
         #: The fragments so far of a message that is not whole yet.
         self._message: bytes | None = None
 
-    def feed(self, data: bytes) -> Iterator[tuple[int, str | bytes]]:
+    def feed(self, data: bytes) -> Iterable[tuple[int, str | bytes]]:
         """Each frame's opcode and payload. A whole message is a `str`, and nothing else is."""
+        size = len(data) - 6
+        # Nearly every read is one short message, whole.
+        lone = 0 <= size < 126 and data[1] == _MASKED | size and data[0] == _LAST | TEXT
+        if lone and not self._unread and self._message is None:
+            return ((TEXT, _text(_unmasked(data[2:6], data[6:]))),)
+        return self._frames(data)
+
+    def _frames(self, data: bytes) -> Iterator[tuple[int, str | bytes]]:
         data, at = self._unread + data, 0
         while len(data) - at > 1:
             first, size, mask_at = data[at], data[at + 1] - _MASKED, at + 2
@@ -123,8 +131,7 @@ class Reader:
             end = mask_at + 4 + size
             if end > len(data):
                 break
-            mask = (data[mask_at : mask_at + 4] * (size // 4 + 1))[:size]
-            payload = (int.from_bytes(data[end - size : end]) ^ int.from_bytes(mask)).to_bytes(size)
+            payload = _unmasked(data[mask_at : mask_at + 4], data[end - size : end])
             at = end
             if first == _LAST | TEXT and self._message is None:
                 yield TEXT, _text(payload)
@@ -148,6 +155,13 @@ class Reader:
     def _check_size(self, size: int) -> None:
         if size > self._limit:
             raise BadFrame(Close.LIMIT, f"A message may be at most {self._limit} bytes.")
+
+
+def _unmasked(mask: bytes, payload: bytes) -> bytes:
+    size = len(payload)
+    return (int.from_bytes(payload) ^ int.from_bytes((mask * (size // 4 + 1))[:size])).to_bytes(
+        size
+    )
 
 
 def _text(payload: bytes) -> str:

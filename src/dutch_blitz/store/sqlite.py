@@ -214,7 +214,11 @@ def _append(db: sqlite3.Connection, pages: Sequence[Page]) -> None:
     for start in range(0, len(pages), _ROWS_A_STATEMENT):
         part = pages[start : start + _ROWS_A_STATEMENT]
         rows = ",".join(["(?,?,?,?,?)"] * len(part))
-        db.execute(f"INSERT INTO recent VALUES {rows}", [v for page in part for v in page])
+        values: list[object] = []
+        for code, seq, match, checkpoint, body in part:
+            # sqlite3 binds these types at once, and first looks for an adapter for any other.
+            values += code, seq, match, int(checkpoint), bytearray(body)
+        db.execute(f"INSERT INTO recent VALUES {rows}", values)
 
 
 def _expire(db: sqlite3.Connection, before: float, awake: set[str]) -> int:
