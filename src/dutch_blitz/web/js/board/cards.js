@@ -79,6 +79,8 @@ export class Cards {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#zone("centre");
+    this.#zone("air");
   }
 
   /** Make every seat's cards now, so that none is made in mid-round. @param {number} seats */
@@ -150,13 +152,19 @@ export class Cards {
 
   /** @param {Sprite} sprite @param {Place["zone"] | "air"} name */
   #enter({ element }, name) {
+    const zone = this.#zone(name);
+    if (element.parentNode !== zone) zone.append(element);
+  }
+
+  /** @param {Place["zone"] | "air"} name */
+  #zone(name) {
     let zone = this.#zones.get(name);
     if (!zone) {
       zone = this.#root.appendChild(document.createElement("div"));
       attr(zone, "data-zone", name);
       this.#zones.set(name, zone);
     }
-    if (element.parentNode !== zone) zone.append(element);
+    return zone;
   }
 
   /** @param {Sprite} sprite @param {Place} place @param {boolean} moving */
