@@ -74,7 +74,7 @@ export class Cards {
   /** Each is a layer of its own, so that a move repaints a few cards and not a hundred.
    * @type {Map<Place["zone"] | "air", HTMLElement>} */
   #zones = new Map();
-  #root;
+  /** @type {HTMLElement} */ #root;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -156,7 +156,7 @@ export class Cards {
     if (element.parentNode !== zone) zone.append(element);
   }
 
-  /** @param {Place["zone"] | "air"} name */
+  /** @param {Place["zone"] | "air"} name @returns {HTMLElement} */
   #zone(name) {
     let zone = this.#zones.get(name);
     if (!zone) {
