@@ -44,7 +44,7 @@ def socket_url(invite: str) -> URL:
     raise CannotPlay("That is no invite link. One looks like http://192.168.1.20:8775/t/K7R4WM")
 
 
-def read_news(raw: bytes) -> wire.News | None:
+def read_news(raw: bytes | msgspec.Raw) -> wire.News | None:
     """None for a kind that a later version added. A known kind that can't be read ends the game."""
     try:
         return _ONE.decode(raw)
@@ -98,7 +98,7 @@ class RemoteBot:
             while (frame := await socket.receive(_SILENCE)).type is aiohttp.WSMsgType.TEXT:
                 self._heard = time.monotonic()
                 for raw in _NEWS.decode(frame.data):
-                    if news := read_news(bytes(raw)):
+                    if news := read_news(raw):
                         if answer := self._hear(news):
                             await send(answer)
                         if result := self._result():

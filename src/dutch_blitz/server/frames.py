@@ -159,9 +159,8 @@ class Reader:
 
 def _unmasked(mask: bytes, payload: bytes) -> bytes:
     size = len(payload)
-    return (int.from_bytes(payload) ^ int.from_bytes((mask * (size // 4 + 1))[:size])).to_bytes(
-        size
-    )
+    repeated = (mask * (size // 4 + 1))[:size]
+    return (int.from_bytes(payload) ^ int.from_bytes(repeated)).to_bytes(size)
 
 
 def _text(payload: bytes) -> str:

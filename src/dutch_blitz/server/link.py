@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from statistics import median_low
 from typing import TypeAlias
 
 import msgspec
@@ -133,7 +134,7 @@ class Link(asyncio.Protocol):
         self._asked = None
         if len(self._samples) < _FIRST_SAMPLES:
             self.beat(now)
-        return sorted(self._samples)[(len(self._samples) - 1) // 2]
+        return median_low(self._samples)
 
     def _next_ping(self, now: int) -> bytes:
         self._ping += 1

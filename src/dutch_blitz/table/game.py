@@ -252,7 +252,7 @@ class Game:
     def _score(self, now: int, *, last: bool = False) -> None:
         match, seats = self.match, self.roster.seats
         assert match
-        if self.referee and self.referee.round.over and not self.roster.lesson:
+        if self.referee and not self.roster.lesson:
             advice.learn(seats, self.referee.round.tally())
         winners = match.winners
         last |= len(match.tallies) >= MAX_ROUNDS

@@ -60,7 +60,8 @@ class Referee:
             self._out.changed |= stalls.shift_at != announced
             return
         if stalls.shifts >= MAX_SHIFTS:
-            self.end(now)
+            self.round.end()
+            self._out.enter(entries.End(ms=now - self.origin))
             return
         self.round.shift()
         self._out.enter(entries.Shift(ms=now - self.origin))
@@ -68,10 +69,6 @@ class Referee:
         stalls.shifts += 1
         stalls.restart(now)
         self.void_earlier_moves()
-
-    def end(self, now: int) -> None:
-        self.round.end()
-        self._out.enter(entries.End(ms=now - self.origin))
 
     def void_earlier_moves(self) -> None:
         self.follows = self._out.seq
