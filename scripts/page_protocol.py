@@ -117,7 +117,6 @@ def _constants() -> dict[str, tuple[str, object]]:
         "MAX_RECORD_BYTES": record.MAX_BYTES,
         "LOOKS": wire.LOOKS,
         "CLAIM_DIGITS": clubs.CLAIM_DIGITS,
-        "MAX_CLUB_NAME": clubs.MAX_CLUB_NAME,
         "TIMING": msgspec.structs.asdict(Timing()),
     }
     return {name: ("", value) for name, value in plain.items()} | {

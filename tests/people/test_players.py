@@ -211,6 +211,15 @@ async def test_a_browser_needs_one_name_and_one_tap_and_other_sites_cannot_use_i
     assert (await ann.get("/api/me"))["name"] == "Ann"
 
 
+async def test_the_cookie_counts_behind_a_proxy_that_names_the_usual_port(site):
+    ann = await Browser(site, "Ann").open()
+    await ann.sit(await site.create())
+
+    answer = await ann.ask("GET", "/api/me", Host="kitchen.test:443", Origin="https://kitchen.test")
+
+    assert answer.status == 200
+
+
 async def test_a_link_adds_a_device_once_and_a_device_can_be_signed_out(site):
     phone, tablet, late = [await Browser(site, "Ann").open() for _ in range(3)]
     await phone.sit(await site.create())

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..store.drivers import check_postgres
 from ..store.errors import StoreError
 from ..store.sqlite import backup
 from .common import DEFAULT_DATA, Data, fail, run
@@ -19,8 +20,6 @@ def copy(
     try:
         with backup.snapshot(data.expanduser()) as db:
             if "://" in to:
-                from ..server.app import check_postgres
-
                 check_postgres(to)
                 from ..store.postgres.copying import copy_in
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..keeping import NEVER
+from ..store.drivers import check_postgres
 from ..store.errors import Damaged, StoreError
 from ..store.packing import Tidying, pack_some
 from ..store.sqlite.tidying import tidying
@@ -29,8 +30,6 @@ def tidy(
 
 
 def _postgres(url: str) -> AbstractAsyncContextManager[Tidying]:
-    from ..server.app import check_postgres
-
     check_postgres(url)
     from ..store.postgres.tidying import tidying
 

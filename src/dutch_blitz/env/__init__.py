@@ -12,9 +12,9 @@ except ModuleNotFoundError as error:
     ) from None
 
 from ..rules.options import Rules
-from .encoding import move_for, observe
+from .encoding import Observation, move_for, observe
 
-__all__ = ["move_for", "observe", "parallel_env"]
+__all__ = ["Observation", "ParallelEnv", "move_for", "observe", "parallel_env"]
 
 
 def parallel_env(

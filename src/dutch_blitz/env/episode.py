@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..library.game import Game, enter, round_of
+from ..library.game import Game, apply_entry, round_of
 from ..library.stall_watch import StallWatch
 from ..rules.entries import Flip, Play, Recycle
 from ..rules.options import Rules
@@ -42,18 +42,18 @@ class Episode:
                 if masks[seat, action]:
                     players.append(seat)
             elif (piles := round.seats[seat]).hand or piles.wood:
-                enter(game, Flip(seat) if piles.hand else Recycle(seat))
+                apply_entry(game, Flip(seat) if piles.hand else Recycle(seat))
                 encoder.flipped(seat)
         if len(players) > 1:
             self._random.shuffle(players)
         for seat in players:
             source, post = encoder.layout.routes[actions[seat]]
             if not round.over and (move := move_on(round, seat, source, post)):
-                enter(game, Play(seat, *move))
+                apply_entry(game, Play(seat, *move))
                 encoder.moved(seat, move)
                 progressed = progressed or is_progress(source, move.target)
         if not round.over and (ruling := self._watch.step(progressed)):
-            enter(game, ruling)
+            apply_entry(game, ruling)
             for seat in self._seats:
                 encoder.flipped(seat)
         self.observations, self.masks = encoder.gather()

@@ -36,7 +36,7 @@ class Game:
         seed: int | None = None,
     ) -> None:
         """`players` is their number or their names. One seed gives the same deals."""
-        self._match = Match(_names(players), checked(rules))
+        self._match = Match(_names(players), checked_rules(rules))
         self._seed = secrets.randbits(64) if seed is None else seed
         self._entries: list[Entry] = []
 
@@ -90,7 +90,7 @@ class Game:
         """Make a move. None flips, as it does from a bot, if there is anything to flip."""
         match move:
             case (str(card), str(source), str(target)):
-                enter(self, Play(index(seat), str(card), str(source), str(target)))
+                apply_entry(self, Play(index(seat), str(card), str(source), str(target)))
             case None:
                 round = self._round_for(seat)
                 if round.over or round.seats[seat].hand or round.seats[seat].wood:
@@ -101,7 +101,7 @@ class Game:
     def flip(self, seat: int) -> None:
         """Flip from the hand. If that is empty, turn the wood pile over instead."""
         hand = self._round_for(seat).seats[seat].hand
-        enter(self, Flip(index(seat)) if hand else Recycle(index(seat)))
+        apply_entry(self, Flip(index(seat)) if hand else Recycle(index(seat)))
 
     def call(self, seat: int) -> list[Move]:
         """Call "Dutch!", when the players referee. Returns how the wrong cards went back."""
@@ -119,15 +119,15 @@ class Game:
         if decks is None:
             shuffler = Random(f"{self._seed} deal {self._match.rounds_played}")
             decks = [shuffler.sample(DECK, len(DECK)) for _ in self._match.players]
-        enter(self, Deal([[*map(str, deck)] for deck in decks]))
+        apply_entry(self, Deal([[*map(str, deck)] for deck in decks]))
 
     def shift(self) -> None:
         """Move every seat's first wood card to the end, as when everyone is stuck."""
-        enter(self, Shift())
+        apply_entry(self, Shift())
 
     def end_round(self) -> None:
         """Score the round as it stands, as when no shift helps."""
-        enter(self, End())
+        apply_entry(self, End())
 
     def turns(self) -> Iterator[int]:
         """The seat to act next, until the match is over. It deals, shifts and ends dead rounds.
@@ -153,7 +153,7 @@ class Game:
                     return
             plays = (entry for entry in self._entries[before:] if isinstance(entry, Play))
             if ruling := watch.step(any(is_progress(play.source, play.target) for play in plays)):
-                enter(self, ruling)
+                apply_entry(self, ruling)
                 if round.over:
                     return
 
@@ -222,12 +222,12 @@ def round_of(game: Game) -> Round:
     return round
 
 
-def enter(game: Game, entry: Entry) -> None:
+def apply_entry(game: Game, entry: Entry) -> None:
     game._match.apply(entry)
     game._entries.append(entry)
 
 
-def checked(rules: Rules | None) -> Rules:
+def checked_rules(rules: Rules | None) -> Rules:
     """`Rules` checks its limits only when it is decoded, and these were made by hand."""
     try:
         return msgspec.json.decode(msgspec.json.encode(rules or Rules()), type=Rules)

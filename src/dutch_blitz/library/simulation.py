@@ -7,7 +7,7 @@ from pathlib import Path
 from ..bots.view import Bot
 from ..rules.options import Rules
 from ..sim import batch
-from .game import checked
+from .game import checked_rules
 
 
 def simulate(
@@ -22,7 +22,8 @@ def simulate(
     """Play two to eight bots against each other, on the real table and a simulated clock.
 
     A bot is a level, `"module:Class"`, a class, or an object, which then plays every round itself.
-    `records` is a folder that gets each match's record.
+    `records` is a folder that gets each match's record. With `jobs` above 1, call this under
+    `if __name__ == "__main__":`, and define a bot's class in a file, as `multiprocessing` needs.
     """
     if isinstance(bots, str):
         raise TypeError(f"Give a list of bots, such as [{bots!r}, {bots!r}].")
@@ -34,5 +35,5 @@ def simulate(
     seed = batch.any_seed() if seed is None else seed
     folder = None if records is None else Path(records)
     return batch.summarise(
-        bots, seed, batch.outcomes(bots, checked(rules), seed, matches, jobs, folder)
+        bots, seed, batch.outcomes(bots, checked_rules(rules), seed, matches, jobs, folder)
     )

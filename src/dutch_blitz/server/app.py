@@ -2,11 +2,9 @@
 
 import asyncio
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from importlib.util import find_spec
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -14,7 +12,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from ..store import Store
-from ..store.errors import StoreError
+from ..store.drivers import check_postgres
 from ..store.sqlite import SqliteStore
 from .clock import Clock
 from .guard.addresses import Addresses
@@ -37,16 +35,6 @@ class Server(NamedTuple):
     store: Store
     addresses: Addresses
     owner: Owner
-
-
-def check_postgres(url: str) -> None:
-    if not url.startswith(("postgresql://", "postgres://")):
-        raise StoreError("The database URL must start with postgresql://.")
-    if not find_spec("asyncpg"):
-        raise StoreError(
-            'PostgreSQL needs the extra "postgres", which is the package asyncpg. To add it, run: '
-            f"{sys.executable} -m pip install asyncpg"
-        )
 
 
 @asynccontextmanager

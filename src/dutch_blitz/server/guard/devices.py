@@ -8,13 +8,12 @@ import secrets
 from typing import NamedTuple
 
 from aiohttp import web
-from yarl import URL
 
 from ...keeping import hashed
 from .addresses import Addresses
 
 #: The longest that browsers allow. Every visit starts it again.
-_COOKIE_SECONDS = 400 * 24 * 60 * 60
+COOKIE_SECONDS = 400 * 24 * 60 * 60
 _SECRET = re.compile(r"[A-Za-z0-9_-]{22,128}")
 #: What a `User-Agent` holds, and what that is called. Many name others too, so the first counts.
 _SYSTEMS = {
@@ -47,15 +46,14 @@ class Device(NamedTuple):
 
 
 class Devices:
-    def __init__(self, addresses: Addresses, public_url: str | None) -> None:
+    def __init__(self, addresses: Addresses) -> None:
         self._addresses = addresses
-        self._public = public_url and URL(public_url).origin()
 
     def of(self, request: web.Request) -> Device:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         # Any other scheme is for a proxy in front of us.
         if scheme.lower() != "bearer":
-            secret = self._cookie(request) if self._by_our_page(request) else ""
+            secret = self._cookie(request) if _by_our_page(request) else ""
         agent = request.headers.get("User-Agent", "")
         return Device(
             hashed(secret.strip()) if _SECRET.fullmatch(secret.strip()) else None,
@@ -67,12 +65,12 @@ class Devices:
     def mark(self, request: web.Request, response: web.Response) -> web.Response:
         """Give a browser its cookie, or renew it. Nothing is stored until someone sits."""
         # Another site's request comes without the cookie, and must not have it replaced.
-        if self._by_our_page(request) or request.headers.get("Sec-Fetch-Dest") == "document":
+        if _by_our_page(request) or request.headers.get("Sec-Fetch-Dest") == "document":
             known = self._cookie(request)
             response.set_cookie(
                 self._name(request),
                 known if _SECRET.fullmatch(known) else secrets.token_urlsafe(24),
-                max_age=_COOKIE_SECONDS,
+                max_age=COOKIE_SECONDS,
                 httponly=True,
                 samesite="Lax",  # With Strict, a link in a chat would arrive without it.
                 secure=self._is_secure(request),
@@ -90,11 +88,9 @@ class Devices:
     def _is_secure(self, request: web.Request) -> bool:
         return self._addresses.base(request).scheme == "https"
 
-    def _by_our_page(self, request: web.Request) -> bool:
-        """SameSite lets a page on another port of this host use the cookie. This does not."""
-        origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
-        if site is not None or origin is None:
-            return site in (None, "none", "same-origin")
-        # The middleware has refused any origin that is malformed, or on another host.
-        theirs, ours = URL(origin), self._addresses.base(request)
-        return theirs.explicit_port == ours.explicit_port or theirs in (ours.origin(), self._public)
+
+def _by_our_page(request: web.Request) -> bool:
+    """SameSite lets a page on another port of this host use the cookie. This does not, and the
+    middleware has refused any request with another `Origin`.
+    """
+    return request.headers.get("Sec-Fetch-Site") in (None, "none", "same-origin")

@@ -14,9 +14,7 @@ from ...keeping import hashed
 from ...refusals import Code, Refused
 from ...scorebook.ownership import Orders
 from .addresses import Addresses, place_of
-
-#: The longest that browsers allow.
-_COOKIE_SECONDS = 400 * 24 * 60 * 60
+from .devices import COOKIE_SECONDS
 
 
 class Owner:
@@ -70,7 +68,7 @@ class Owner:
         response.set_cookie(
             self._cookie,
             cookie,
-            max_age=_COOKIE_SECONDS,
+            max_age=COOKIE_SECONDS,
             httponly=True,
             samesite="Strict",
             secure=self._addresses.base(request).scheme == "https",
@@ -83,7 +81,7 @@ class Owner:
         return f"dutch_blitz_owner_{self.orders.cookie}"
 
     def _by_our_page(self, request: web.Request) -> bool:
-        """SameSite lets a page on another port of this host use the cookie. This does not."""
+        """SameSite lets in a page on another port or scheme of this host. This does not."""
         origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
         if origin is None:
             return site in (None, "none", "same-origin")

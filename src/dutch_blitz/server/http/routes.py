@@ -65,7 +65,7 @@ def application(
     no page for the owner."""
     limits = settings.limits
     owner = owner or Owner(addresses, settings.owner_token)
-    devices = Devices(addresses, settings.public_url)
+    devices = Devices(addresses)
     guard = RequestGuard(addresses, owner, devices, store.leases.token, clock, limits)
     relay = Relay(rooms, store.leases, metrics, settings.relay_patience)
     desk = Desk(store.database, health, clock, limits)

@@ -16,7 +16,7 @@ from ..archive import Archive
 from ..errors import Damaged
 from ..journal import EXPIRE_AT_ONCE, RECENT_MATCHES, Chunk, Opened, check_unbroken
 from .filing import Filer
-from .sql import SqliteDatabase
+from .sql import SqliteDatabase, select
 from .worker import Runner
 
 _ROWS_A_STATEMENT = 150
@@ -69,15 +69,6 @@ class SqliteJournal(Archive):
             return await self._writer.run(_expire, time.time() - age, list(awake))
 
 
-def _select(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
-    try:
-        return db.execute(query, values).fetchall()
-    except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
-            raise Damaged(str(error)) from error
-        raise
-
-
 def _bodies(rows: list[Any]) -> list[bytes]:
     """SQLite lets a column hold any type, so a row that was changed by hand may hold text."""
     if not all(isinstance(row[-1], bytes) for row in rows):
@@ -86,12 +77,12 @@ def _bodies(rows: list[Any]) -> list[bytes]:
 
 
 def _open(db: sqlite3.Connection, code: str) -> Opened | None:
-    chunks = _select(db, _SINCE_CHECKPOINT, code)
+    chunks = select(db, _SINCE_CHECKPOINT, code)
     if not chunks:
         return None
     check_unbroken([seq for seq, _, _ in chunks])
     seq, match, _ = chunks[-1]
-    return Opened(seq, _bodies(_select(db, _RESULTS, code, match) + chunks))
+    return Opened(seq, _bodies(select(db, _RESULTS, code, match) + chunks))
 
 
 def _create(db: sqlite3.Connection, code: str, body: bytes) -> bool:

@@ -23,12 +23,16 @@ class SqliteDb(Db):
     async def all(self, query: str, *values: object) -> list[Any]:
         cursor = self._connection.cursor()
         cursor.row_factory = sqlite3.Row
-        try:
-            return cursor.execute(query.replace("$", "?"), values).fetchall()
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
-                raise Damaged(str(error)) from error
-            raise
+        return select(cursor, query.replace("$", "?"), *values)
+
+
+def select(db: sqlite3.Connection | sqlite3.Cursor, query: str, *values: object) -> list[Any]:
+    try:
+        return db.execute(query, values).fetchall()
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
+            raise Damaged(str(error)) from error
+        raise
 
 
 def transact(

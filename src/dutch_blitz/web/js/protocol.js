@@ -1124,8 +1124,6 @@ export const LOOKS = 8;
 
 export const CLAIM_DIGITS = 3;
 
-export const MAX_CLUB_NAME = 48;
-
 export const TIMING = {
   "countdown": 3000,
   "race_cap": 250,

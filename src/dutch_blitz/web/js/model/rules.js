@@ -20,7 +20,7 @@ export const top = (/** @type {Card[]} */ pile) => pile.at(-1) ?? null;
 export const isPost = (/** @type {string} */ name) => name.startsWith("post");
 export const isCentre = (/** @type {string} */ name) => name === "new" || name.startsWith("dutch");
 export const postNumber = (/** @type {string} */ name) => Number(name.slice(4));
-export const dutchIndex = (/** @type {string} */ name) => Number(name.slice(5)) - 1;
+const dutchIndex = (/** @type {string} */ name) => Number(name.slice(5)) - 1;
 
 /** The wire leaves out a rule that is at its default, and may name more rounds than are played.
  * @param {Partial<Rules>} sent @returns {Rules} */

@@ -2,7 +2,7 @@
 
 import { isStill } from "../../dom.js";
 
-export const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
+const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
 
 /** Move an element from how `from` has it to how it is styled, so that no motion loses nothing.
  * @param {Element} element @param {Keyframe} from @param {number} delay @param {number} duration */
