@@ -361,7 +361,7 @@ def test_a_finished_pile_is_swept_away_and_whoever_missed_it_flinches(stage, per
             const { animate } = Element.prototype;
             window.flinched = [];
             Element.prototype.animate = function (...how) {
-                if (this.matches(".runner *")) flinched.push(this.parentNode.dataset.emblem);
+                if (this.matches(".runner")) flinched.push(this.dataset.emblem);
                 return animate.apply(this, how);
             };
         }"""

@@ -2,6 +2,7 @@
 // serves the live table and the replay alike.
 
 import { $, attr, emblem, make, rows, show, template, text } from "../dom.js";
+import { beatenTo } from "../model/drama.js";
 import { isFinished, pile, top, topOf } from "../model/rules.js";
 import { measure, put } from "./boxes.js";
 import { Cards, keyOf } from "./cards.js";
@@ -9,8 +10,9 @@ import { pileKey, spotKey } from "./keys.js";
 import { layout } from "./layout.js";
 import { stacked } from "./own.js";
 import { places } from "./places.js";
-import { dealt, Rivals } from "./rivals.js";
+import { Rivals } from "./rivals.js";
 import { Spots } from "./spots.js";
+import { dealt, Track } from "./track.js";
 
 /** @import {Card, Position, Rules, SeatPosition} from "../protocol.js" */
 /** @import {Look} from "../model/looks.js" */
@@ -65,6 +67,7 @@ export class Board {
   #shape = "";
   #playable;
   #rivals;
+  #track;
   #words;
 
   /** @param {HTMLElement} root @param {boolean} playable A replay is not.
@@ -81,6 +84,7 @@ export class Board {
     this.flip = make("flip");
     this.call = make("dutch");
     this.#rivals = new Rivals(root, words, drawPlayer, () => this.#redraw());
+    this.#track = new Track($(".track", root), drawPlayer);
     const rem = $(".rem", root);
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = root;
@@ -98,17 +102,16 @@ export class Board {
     const grown = this.#follow(position, you, moving);
     const lively = !this.#arrange(scene) && moving && !scene.still;
     this.#widen(scene, lively);
-    this.#rivals.draw(scene);
+    this.#rivals.draw(scene, lively);
+    this.#track.draw(scene, lively);
     this.cards.draw(this.#places(scene, grown.length > 0), lively);
     this.#hand = new Set(position && you !== null ? position.seats[you].hand : []);
     this.#drawSpots(scene);
     attr(this.root, "data-hidden", !position);
     if (!position) return;
     if (you !== null) this.#drawOwn(scene, position, you);
-    for (const i of lively ? grown : []) {
-      const last = position.dutch[i].length - 1;
-      this.#rivals.flinch(position, position.dutch[i][last], position.owners[i][last]);
-    }
+    for (const i of lively ? grown : [])
+      for (const seat of beatenTo(position, i)) this.#track.flinch(seat);
   }
 
   /** Put rivals' cards away again, if they lie over the centre. */
@@ -205,7 +208,7 @@ export class Board {
       box.x + box.w / 2 < x + w / 2 ? -box.x - 2 * box.w : this.#size.width - box.x + box.w;
     flourish.style.setProperty("--away", `${away}px`);
     attr(flourish, "data-suit", cards[0][0]);
-    setTimeout(() => flourish.remove(), 800);
+    setTimeout(() => flourish.remove(), 700);
   }
 
   /** Take the closest view that leaves a spot free.
@@ -238,13 +241,20 @@ export class Board {
       wasInHand: this.#hand,
       face: scene.large ? "bold" : "full",
       panels: !this.layout.folded || this.#rivals.peeking,
-      sideOf: (seat) => (played ? this.#rivals.sideOf(seat) : undefined),
+      sideOf: (seat) => (played ? this.#sideOf(seat) : undefined),
     });
     for (const [key, mark] of marks) {
       const place = shown.get(key);
       if (place) shown.set(key, { ...place, look: `${place.look} ${mark}` });
     }
     return shown;
+  }
+
+  /** Where a rival's cards come from when they were not on show. @param {number} seat */
+  #sideOf(seat) {
+    const panel = this.layout?.rivals.get(seat);
+    if (!panel || this.layout?.folded) return panel && this.#track.placeOf(seat);
+    return { x: panel.x + panel.w / 2, y: panel.y, w: panel.h * 0.75, h: panel.h };
   }
 
   /** Lay the table out again, if its shape has changed. @param {Scene} scene */
@@ -291,6 +301,7 @@ export class Board {
     attr(root, "data-aimed", shape.callButton && you !== null);
     attr(root, "data-teaching", teaching);
     this.#rivals.arrange(placed, scene);
+    this.#track.arrange(placed, scene);
     if (you !== null) emblem(this.flip, looks[you]);
     this.#arrangeOwn(placed, shape);
     return true;

@@ -23,6 +23,11 @@ import { shift } from "./boxes.js";
  * @property {Animation | null} flight
  */
 
+/** Milliseconds that a play takes. What starts together ends together, since each end of an
+ * animation costs a slow phone most of a frame. */
+export const FLIGHT = 190;
+/** The same, for a flip. */
+const TURN = 120;
 const FLYING = 200;
 /** A rival's card narrower than this changes places within its panel without a flight. */
 const SMALL = 28;
@@ -217,12 +222,13 @@ export class Cards {
     // On its way to a seat from elsewhere, it passes over everything.
     const over = flies && place.zone !== "centre" && (dropped || old?.zone === "centre");
     this.#enter(sprite, over ? "air" : place.zone);
-    if (flies) this.#fly(sprite, from, box, distance);
+    if (flies) this.#fly(sprite, from, box);
   }
 
-  /** @param {Sprite} sprite @param {Box} from @param {Box} to @param {number} distance */
-  #fly(sprite, from, to, distance) {
+  /** @param {Sprite} sprite @param {Box} from @param {Box} to */
+  #fly(sprite, from, to) {
     const { style } = sprite.element;
+    const flipped = from === sprite.place?.from && sprite.place.zone !== "centre";
     const flight = sprite.element.animate(
       {
         transform: [
@@ -230,11 +236,10 @@ export class Cards {
           `${shift(to, to)} rotate(${sprite.place?.tilt ?? 0}deg)`,
         ],
       },
-      { duration: Math.min(260, 90 + distance * 0.45), easing: "cubic-bezier(.2,.7,.3,1)" },
+      { duration: flipped ? TURN : FLIGHT, easing: "cubic-bezier(.2,.7,.3,1)" },
     );
     // A flipped card crosses no other, and raising it would cost a repaint when it lands.
-    if (from !== sprite.place?.from || sprite.place.zone === "centre")
-      style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
+    if (!flipped) style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
     sprite.flight = flight;
     flight.onfinish = flight.oncancel = () => {
       if (sprite.flight !== flight) return;

@@ -38,6 +38,7 @@ export function setUpSigns() {
     const ids = [`suit-${suit}`, isBoy(suit) ? "boy" : "girl"];
     decorate(`.face.${suit}`, ids, suit === "Y" ? ink : "#fff", trim);
   }
+  decorate(".sweep b", ["emblem-0"], gold);
   for (let emblem = 0; emblem < LOOKS; emblem++) {
     const owner = `[data-emblem="${emblem}"]`;
     decorate(

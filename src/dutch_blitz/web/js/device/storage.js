@@ -97,6 +97,23 @@ function write(key, value) {
   noteInTab("unsaved", unsaved);
 }
 
+/** A note that changes too often for the tab's history. With site data blocked, there is none.
+ * @param {string} key @param {unknown} value */
+export function jot(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}
+
+/** @param {string} key */
+export function jotted(key) {
+  try {
+    return parse(sessionStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
 /** Whether a seat at this table outlives the tab. @param {string} code */
 export const keepsSeat = (code) => !(TABLE + code in unsaved);
 

@@ -1,7 +1,6 @@
 // Playing a round: takes the board's taps through `MoveInput` to the table.
 
-import { noteInTab, tabNote } from "../device/address.js";
-import { recall } from "../device/storage.js";
+import { jot, jotted, recall } from "../device/storage.js";
 import { $ } from "../dom.js";
 import { NEVER } from "../model/client-state.js";
 import { allows, lessonStep } from "../model/lesson.js";
@@ -65,7 +64,7 @@ export class RoundControl {
     const { state } = this.#client;
     if (!state) return;
     this.#view.hear(news, before, state, this.#client.position(), refused);
-    const noted = before ? null : tabNote("spots");
+    const noted = before ? null : jotted("spots");
     if (noted?.round === roundOf(state)) this.#view.restoreSpots(noted.taken);
   }
 
@@ -124,7 +123,7 @@ export class RoundControl {
     if (taken.length === this.#noted) return;
     this.#noted = taken.length;
     // After the frame, which has a new pile to paint.
-    setTimeout(() => noteInTab("spots", { round: roundOf(state), taken }));
+    setTimeout(() => jot("spots", { round: roundOf(state), taken }));
   }
 
   /** A move can be made through a short break in the connection, and is sent after it.

@@ -13,6 +13,7 @@ import { ownNews } from "../i18n/notices.js";
 import { ClientState, NEVER } from "../model/client-state.js";
 import { dailyPath, ticketIn } from "../model/links.js";
 import { looksAt } from "../model/looks.js";
+import { isCentre } from "../model/rules.js";
 import { ScreenChoice } from "../model/screen-choice.js";
 import { isAlone, mayAsk } from "../model/seats.js";
 import { LATE_AFTER, PHASES, QUIET_AFTER } from "../protocol.js";
@@ -44,8 +45,8 @@ import { TablePeople } from "./table-people.js";
 /** @import {Wanted} from "./replay.js" */
 /** @import {Start} from "./table-opening.js" */
 
-/** A rival's flip can wait this long to share a frame with a move that matters more. */
-const FLIP_WAIT = 250;
+/** A rival's move that leaves the centre alone can wait this long to share another's frame. */
+const SIDE_MOVE_WAIT = 250;
 
 export class TablePage {
   #client = new ClientState();
@@ -56,7 +57,7 @@ export class TablePage {
   /** What the views other than the board last showed. @type {unknown[]} */ #drawn = [];
   #frame = 0;
   #timer = 0;
-  #flipTimer = 0;
+  #sideTimer = 0;
   #code;
   #link;
   #opening;
@@ -131,9 +132,9 @@ export class TablePage {
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {
       const now = performance.now();
-      clearTimeout(this.#flipTimer);
+      clearTimeout(this.#sideTimer);
       this.#round.tick(now);
-      this.#frame = this.#flipTimer = 0;
+      this.#frame = this.#sideTimer = 0;
       const again = this.#draw(now);
       clearTimeout(this.#timer);
       if (again < NEVER) this.#timer = setTimeout(() => this.redraw(), again - now);
@@ -294,8 +295,8 @@ export class TablePage {
       if (this.#undone) this.#inform(t("news.undone"));
       if (first) this.#catchUp(client.state, before, now);
     }
-    if (news.do !== "flipped" && news.do !== "recycled") this.redraw();
-    else this.#flipTimer ||= setTimeout(() => this.redraw(), FLIP_WAIT);
+    if (!canWait(news, client.state)) this.redraw();
+    else this.#sideTimer ||= setTimeout(() => this.redraw(), SIDE_MOVE_WAIT);
   }
 
   /** After joining or coming back: renew what lasts no longer than a connection.
@@ -386,4 +387,10 @@ export class TablePage {
     }
     return Math.min(again, next, this.#screens.nextChange(now), overdue ? NEVER : hurryAt);
   }
+}
+
+/** @param {News} news @param {State | null} state */
+function canWait(news, state) {
+  if (news.do === "played") return news.seat !== state?.you && !isCentre(news.to);
+  return news.do === "flipped" || news.do === "recycled";
 }

@@ -1,0 +1,121 @@
+// The race: each player's emblem stands on the number of cards left in their blitz pile.
+
+import { $, attr, rows, show } from "../dom.js";
+import { clamp, put } from "./boxes.js";
+import { FLIGHT } from "./cards.js";
+
+/** @import {DrawPlayer, Scene} from "./board.js" */
+/** @import {Box} from "./boxes.js" */
+/** @import {Layout} from "./layout.js" */
+
+/**
+ * @typedef {object} Runner
+ * @property {HTMLElement} element
+ * @property {number | null} left Null until it is placed.
+ * @property {number} x Along the track.
+ * @property {string} at Its transform.
+ * @property {Animation | null} motion
+ */
+
+const FLINCH = ["rotate(0deg) scale(1)", "rotate(-22deg) scale(0.8)", "rotate(16deg) scale(0.9)"];
+
+/** How many cards a seat's blitz pile starts with. @param {Scene} scene @param {number} seat */
+export const dealt = ({ rules }, seat) => rules.blitz?.[seat] ?? 10;
+
+export class Track {
+  /** @type {Runner[]} */ #runners = [];
+  /** @type {Box} */ #box = { x: 0, y: 0, w: 0, h: 0 };
+  #steps = 10;
+  /** The length of a step. */ #stride = 0;
+  #root;
+  #drawPlayer;
+
+  /** @param {HTMLElement} root @param {DrawPlayer} drawPlayer */
+  constructor(root, drawPlayer) {
+    this.#root = root;
+    this.#drawPlayer = drawPlayer;
+  }
+
+  /** @param {Layout} layout @param {Scene} scene */
+  arrange({ track, folded }, scene) {
+    const [root, { looks, seats, you }] = [this.#root, scene];
+    const count = Math.max(...seats.map((_, seat) => dealt(scene, seat)));
+    this.#box = track;
+    this.#steps = count;
+    // The goal takes a square at the track's end, and so may the peek.
+    this.#stride = (track.w - track.h * (folded ? 2.5 : 1.2)) / count;
+    put(root, track);
+    show($(".peek", root), folded);
+    const crowded = this.#stride < track.h * 0.62;
+    const steps = Array.from({ length: count }, (_, i) => count - i);
+    rows($(".steps", root), "track-step", steps, (element, left) => {
+      attr(element, "data-shows", crowded && (left % 2 || left === count) ? "·" : left);
+    });
+    for (const { motion } of this.#runners) motion?.cancel();
+    this.#runners = [];
+    rows($(".runners", root), "runner", seats, (element, _, seat) => {
+      attr(element, "data-emblem", looks[seat].emblem);
+      attr(element, "data-own", seat === you);
+      this.#drawPlayer(element, looks[seat]);
+      this.#runners.push({ element, left: null, x: 0, at: "", motion: null });
+    });
+  }
+
+  /** Whoever has played runs on. Others only shuffle aside, which is not worth an animation.
+   * @param {Scene} scene @param {boolean} lively */
+  draw(scene, lively) {
+    const lefts = this.#runners.map(
+      (_, seat) => scene.position?.seats[seat].blitz.length ?? dealt(scene, seat),
+    );
+    if (this.#runners.every(({ left }, seat) => left === lefts[seat])) return;
+    this.#runners.forEach((runner, seat) => {
+      const [{ element, at: from, left: before }, left] = [runner, lefts[seat]];
+      const { x, lift } = this.#place(lefts, seat);
+      const at = `translate(${x}px, ${lift}px)`;
+      Object.assign(runner, { left, x, at });
+      if (left !== before) attr(element, "data-close", left <= 2);
+      if (at === from) return;
+      element.style.transform = at;
+      runner.motion?.cancel();
+      if (lively && before !== null && left !== before) move(runner, [from, at]);
+    });
+  }
+
+  /** @param {number} seat */
+  flinch(seat) {
+    const runner = this.#runners[seat];
+    if (runner.motion?.playState === "running") return;
+    move(
+      runner,
+      [...FLINCH, FLINCH[0]].map((pose) => `${runner.at} ${pose}`),
+    );
+  }
+
+  /** A card's size, where a seat's emblem stands. @param {number} seat @returns {Box} */
+  placeOf(seat) {
+    const { x, h } = this.#box;
+    return { x: x + this.#runners[seat].x, y: 0, w: h * 0.75, h };
+  }
+
+  /** Emblems on one step crowd together, as pieces do on a board.
+   * @param {number[]} lefts @param {number} seat */
+  #place(lefts, seat) {
+    const [{ w, h }, stride, left] = [this.#box, this.#stride, lefts[seat]];
+    const start = w - h * 1.2 - stride * this.#steps;
+    const others = lefts.filter((each) => each === left).length - 1;
+    const rank = lefts.slice(0, seat).filter((each) => each === left).length;
+    const closest = h * (others > 3 ? 0.36 : 0.55);
+    const apart = others && Math.min(h * 0.8, Math.max((stride - h * 0.6) / others, closest));
+    const spread = apart * others;
+    const middle = left ? start + stride * (this.#steps - left + 0.5) : w - h * 0.6;
+    return {
+      x: Math.round(clamp(middle - (h + spread) / 2, start, w - h - spread) + rank * apart),
+      lift: apart && apart < h * 0.7 ? Math.round((rank % 2 ? 0.07 : -0.07) * h) : 0,
+    };
+  }
+}
+
+/** @param {Runner} runner @param {string[]} transform */
+function move(runner, transform) {
+  runner.motion = runner.element.animate({ transform }, { duration: FLIGHT, easing: "ease-out" });
+}
