@@ -72,6 +72,40 @@ def test_a_lost_race_sends_the_card_back_and_names_the_winner(stage, person):
     ann.reads(re.compile(r"Ben got there first, by (\d+ ms|a hair)\."))
 
 
+def test_a_tap_that_comes_just_too_late_shows_before_the_table_answers(stage, person):
+    code = stage.table("R2", "R1 R2", people=2)
+    ben, ann = stage.rival(code, 1), person(LAPTOP)
+    # She taps in the instant that the page hears of Ben's red 2, and her play is held back.
+    ann.page.add_init_script(
+        """window.WebSocket = class extends WebSocket {
+            set onmessage(hear) {
+                super.onmessage = (event) => {
+                    hear(event);
+                    if (/"played"[^}]*"R2"/.test(event.data))
+                        dispatchEvent(new KeyboardEvent("keydown", { code: "KeyS" }));
+                };
+            }
+            send(text) {
+                if (text.includes('"play"')) window.deliver = () => super.send(text);
+                else super.send(text);
+            }
+        }"""
+    )
+    ann.come_back(stage.url, code)
+    ben.play("R1 post1>new")
+    ann.sees("Dutch 1, red 1")
+    card = ann.page.locator('#board .card[data-seat="0"][data-card="R2"]')
+    at_rest = card.bounding_box()
+
+    ben.play("R2 post2>dutch1")
+
+    expect(card).to_have_class(re.compile("reaching"))
+    assert card.bounding_box()["y"] < at_rest["y"] - 10
+    ann.page.evaluate("deliver()")
+    expect(card).not_to_have_class(re.compile("reaching"))
+    assert card.bounding_box() == at_rest
+
+
 def test_a_socket_that_carries_nothing_is_noticed_and_replaced(stage, proxy, person):
     code = stage.table(OPEN, "", people=2)
     ben, ann = stage.rival(code, 1), person()

@@ -37,7 +37,6 @@ const OPTIONAL = {
     "user-select",
   ],
   "only polishes, or saves work": [
-    "contain: style",
     "overscroll-behavior",
     "scrollbar-color",
     "text-wrap",

@@ -2,10 +2,9 @@
 // serves the live table and the replay alike.
 
 import { $, attr, emblem, make, rows, show, template, text } from "../dom.js";
-import { beatenTo } from "../model/drama.js";
 import { isFinished, pile, top, topOf } from "../model/rules.js";
 import { measure, put } from "./boxes.js";
-import { Cards, keyOf } from "./cards.js";
+import { Cards, FLIGHT, keyOf } from "./cards.js";
 import { pileKey, spotKey } from "./keys.js";
 import { layout } from "./layout.js";
 import { stacked } from "./own.js";
@@ -43,12 +42,14 @@ import { dealt, Track } from "./track.js";
  * @property {(position: Position, seat: number, name: string) => string} pile
  * @property {(piles: SeatPosition) => {label: string, action: string, count: string}} flip
  * @property {(position: Position | null, seat: number, rival: Rival) => string} rival
- * @property {(total: number) => string} total
+ * @property {(total: number, roomy: boolean) => string} total
  * @property {(index: number, card: Card | null, finished: boolean) => string} spot
  */
 
 /** A finished pile shows its 10 this long before it is swept away. */
 const LINGER = 520;
+/** A card in a race that looks lost gets this far towards the centre, as a part of its height. */
+const REACH = 0.16;
 
 export class Board {
   /** @type {Layout | null} */ layout = null;
@@ -66,6 +67,7 @@ export class Board {
   #size = { width: 0, height: 0, text: 1 };
   #shape = "";
   #playable;
+  #spotButtons;
   #rivals;
   #track;
   #words;
@@ -81,6 +83,7 @@ export class Board {
     this.cards = new Cards($(".cards", root));
     this.notice = $(".notice", root);
     this.banner = $(".banner", root);
+    this.#spotButtons = $(".spots", root);
     this.flip = make("flip");
     this.call = make("dutch");
     this.#rivals = new Rivals(root, words, drawPlayer, () => this.#redraw());
@@ -110,8 +113,7 @@ export class Board {
     attr(this.root, "data-hidden", !position);
     if (!position) return;
     if (you !== null) this.#drawOwn(scene, position, you);
-    for (const i of lively ? grown : [])
-      for (const seat of beatenTo(position, i)) this.#track.flinch(seat);
+    for (const i of lively ? grown : []) this.#track.flinch(position, i);
   }
 
   /** Put rivals' cards away again, if they lie over the centre. */
@@ -137,16 +139,18 @@ export class Board {
     return index < 0 ? "new" : `dutch${index + 1}`;
   }
 
-  /** A ring spreads from a Dutch pile. @param {number} index */
+  /** A ring spreads from a Dutch pile, once the card on its way there has landed.
+   * @param {number} index */
   ripple(index) {
-    const box = this.view[this.#spotOf[index]];
-    if (!box || this.scene?.still) return;
-    const ring = $(".ripple", this.root);
-    const at = `translate(${box.x}px, ${box.y}px)`;
-    ring.animate(
-      { transform: [`${at} scale(1)`, `${at} scale(1.35)`], opacity: [0.9, 0] },
-      { duration: 220, delay: 140 },
-    );
+    setTimeout(() => {
+      const box = this.view[this.#spotOf[index]];
+      if (!box || this.scene?.still) return;
+      const at = `translate(${box.x}px, ${box.y}px)`;
+      $(".ripple", this.root).animate(
+        { transform: [`${at} scale(1)`, `${at} scale(1.35)`], opacity: [0.9, 0] },
+        FLIGHT,
+      );
+    }, FLIGHT);
   }
 
   /** @param {string} key A card that was refused. */
@@ -220,9 +224,8 @@ export class Board {
     if (lively && view.length > this.view.length) this.cards.drawBack(this.view[0], view[0]);
     this.view = view;
     put($(".ripple", this.root), { ...view[0], x: 0, y: 0 });
-    const parent = $(".spots", this.root);
-    this.#drawn.delete(parent);
-    rows(parent, "spot", view, (element, box, spot) => {
+    this.#drawn.delete(this.#spotButtons);
+    rows(this.#spotButtons, "spot", view, (element, box, spot) => {
       put(element, box);
       attr(element, "data-spot", spot);
       attr(element, "disabled", !this.#playable || you === null);
@@ -245,7 +248,10 @@ export class Board {
     });
     for (const [key, mark] of marks) {
       const place = shown.get(key);
-      if (place) shown.set(key, { ...place, look: `${place.look} ${mark}` });
+      if (!place) continue;
+      const { box, look } = place;
+      const y = mark === "reaching" ? box.y - Math.round(box.h * REACH) : box.y;
+      shown.set(key, { ...place, box: { ...box, y }, look: `${look} ${mark}` });
     }
     return shown;
   }
@@ -343,9 +349,8 @@ export class Board {
   #drawSpots({ position, rules }) {
     const playersReferee = rules.referee === "players";
     const keyed = playersReferee && this.#playable;
-    const parent = $(".spots", this.root);
-    if (!this.#changed(parent, `${this.#spotOf};${position?.dutch.join("|")}`)) return;
-    const elements = [...parent.children];
+    if (!this.#changed(this.#spotButtons, `${this.#spotOf};${position?.dutch.join("|")}`)) return;
+    const elements = [...this.#spotButtons.children];
     const free = elements.findIndex((_, spot) => !this.#spotOf.includes(spot));
     elements.forEach((element, spot) => {
       const index = this.#spotOf.indexOf(spot);
@@ -359,7 +364,7 @@ export class Board {
       attr(element, "aria-keyshortcuts", legend || null);
       attr(element, "tabindex", keyed && (card || spot === free) ? 0 : -1);
       attr(element, "data-empty", !card);
-      attr($("kbd", element), "data-shows", legend || null);
+      attr(element.children[0], "data-shows", legend || null);
     });
   }
 
@@ -382,15 +387,21 @@ export class Board {
       attr($(".count", element), "data-shows", (name === "blitz" && length) || null);
       if (name === "blitz") this.#drawStack(element, length, dealt(scene, you));
     }
-    const piles = position.seats[you];
+    this.#drawFlip(position.seats[you], pointed.includes("flip"));
+  }
+
+  /** @param {SeatPosition} piles @param {boolean} pointed */
+  #drawFlip(piles, pointed) {
+    if (!this.#changed(this.flip, `${piles.hand.length} ${!piles.wood.length} ${pointed}`)) return;
     const { label, action, count } = this.#words.flip(piles);
     attr(this.flip, "aria-label", label);
     attr(this.flip, "data-empty", !piles.hand.length);
-    attr(this.flip, "data-pointed", pointed.includes("flip"));
-    text($("b", this.flip), action);
-    text($("small", this.flip), count);
-    measure($("b", this.flip), ...action.split(piles.hand.length ? "\n" : " "));
-    measure($("small", this.flip), count);
+    attr(this.flip, "data-pointed", pointed);
+    const [big, small] = [$("b", this.flip), $("small", this.flip)];
+    text(big, action);
+    text(small, count);
+    measure(big, ...action.split(piles.hand.length ? "\n" : " "));
+    measure(small, count);
   }
 
   /** The blitz pile's edges, and its marks on its top card.

@@ -25,9 +25,9 @@ import { shift } from "./boxes.js";
 
 /** Milliseconds that a play takes. What starts together ends together, since each end of an
  * animation costs a slow phone most of a frame. */
-export const FLIGHT = 190;
+export const FLIGHT = 165;
 /** The same, for a flip. */
-const TURN = 120;
+const TURN = 100;
 const FLYING = 200;
 /** A rival's card narrower than this changes places within its panel without a flight. */
 const SMALL = 28;
@@ -72,6 +72,7 @@ const turned = ({ tilt }) => (tilt ? `rotate(${tilt}deg)` : "");
 export class Cards {
   /** @type {Map<string, Sprite>} */ #sprites = new Map();
   /** @type {Set<Sprite>} */ #shown = new Set();
+  /** In flight, or landed since the last draw. @type {Set<Sprite>} */ #flown = new Set();
   /** The card under a finger, and where it is. @type {{sprite: Sprite, box: Box} | null} */
   #held = null;
   /** Where the card just let go of was. @type {{sprite: Sprite, box: Box} | null} */
@@ -102,6 +103,7 @@ export class Cards {
 
   /** @param {Map<string, Place>} places @param {boolean} moving Whether changes are animated. */
   draw(places, moving) {
+    this.#settle();
     const before = this.#shown;
     this.#shown = new Set();
     for (const [key, place] of places) {
@@ -240,13 +242,22 @@ export class Cards {
     );
     // A flipped card crosses no other, and raising it would cost a repaint when it lands.
     if (!flipped) style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
+    style.willChange = "transform";
     sprite.flight = flight;
-    flight.onfinish = flight.oncancel = () => {
-      if (sprite.flight !== flight) return;
+    this.#flown.add(sprite);
+  }
+
+  /** A card that has landed keeps its layer until the next draw, which has to repaint anyway. */
+  #settle() {
+    for (const sprite of this.#flown) {
+      if (sprite.flight?.playState === "running") continue;
+      this.#flown.delete(sprite);
       sprite.flight = null;
-      if (!sprite.place || this.#held?.sprite === sprite) return;
-      style.zIndex = String(sprite.place.z);
+      if (this.#held?.sprite === sprite) continue;
+      sprite.element.style.willChange = "";
+      if (!sprite.place) continue;
+      sprite.element.style.zIndex = String(sprite.place.z);
       this.#enter(sprite, sprite.place.zone);
-    };
+    }
   }
 }

@@ -37,7 +37,7 @@ export function ownPiles(shape, scale) {
   const w = Math.floor(Math.min(pitch - 5, tallest / 1.28));
   const h = Math.floor(Math.min(tallest, w * 1.42));
   const fan = FAN_ROWS * Math.round(Math.max(h * 0.14, (playable ? 12 : 9) * Math.sqrt(text)));
-  const lowest = height - 2 - label - h;
+  const lowest = height - (width > 700 && height > 500 ? 9 : 2) - label - h;
   const row = upright ? lowest - label - h - 4 : lowest;
   const left = Math.floor((width - columns * pitch) / 2);
   /** @type {typeof box} */

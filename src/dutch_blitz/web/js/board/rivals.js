@@ -12,7 +12,7 @@ const LABEL_EVERY = 400;
 export class Rivals {
   /** Folded panels have been asked for. */ peeking = false;
   /** By seat, with what the first line last showed.
-   * @type {Map<number, {element: HTMLElement, heading: string}>} */
+   * @type {Map<number, {element: HTMLElement, roomy: boolean, heading: string}>} */
   #panels = new Map();
   /** What the labels have yet to say. @type {Scene | null} */ #unlabelled = null;
   #root;
@@ -49,7 +49,7 @@ export class Rivals {
       attr(element, "data-narrow", panel.w < panel.line * 8.5);
       attr(element, "data-emblem", looks[seat].emblem);
       this.#drawPlayer(element, looks[seat]);
-      this.#panels.set(seat, { element, heading: "" });
+      this.#panels.set(seat, { element, roomy: panel.w > panel.line * 12, heading: "" });
     });
   }
 
@@ -68,7 +68,7 @@ export class Rivals {
       text($(".name", element), name);
       text($(".note", element), note);
       text($(".left", element), left ?? "");
-      text($(".total", element), this.#words.total(total));
+      text($(".total", element), this.#words.total(total, panel.roomy));
     }
     if (lively && !this.#unlabelled) setTimeout(() => this.#label(), LABEL_EVERY);
     this.#unlabelled = scene;

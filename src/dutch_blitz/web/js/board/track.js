@@ -1,9 +1,11 @@
 // The race: each player's emblem stands on the number of cards left in their blitz pile.
 
 import { $, attr, rows, show } from "../dom.js";
+import { centreFault, top } from "../model/rules.js";
 import { clamp, put } from "./boxes.js";
 import { FLIGHT } from "./cards.js";
 
+/** @import {Position} from "../protocol.js" */
 /** @import {DrawPlayer, Scene} from "./board.js" */
 /** @import {Box} from "./boxes.js" */
 /** @import {Layout} from "./layout.js" */
@@ -81,14 +83,13 @@ export class Track {
     });
   }
 
-  /** @param {number} seat */
-  flinch(seat) {
-    const runner = this.#runners[seat];
-    if (runner.motion?.playState === "running") return;
-    move(
-      runner,
-      [...FLINCH, FLINCH[0]].map((pose) => `${runner.at} ${pose}`),
-    );
+  /** Whoever has just been beaten to a Dutch pile flinches.
+   * @param {Position} position @param {number} index */
+  flinch(position, index) {
+    for (const runner of beatenTo(position, index).map((seat) => this.#runners[seat])) {
+      const poses = [...FLINCH, FLINCH[0]].map((pose) => `${runner.at} ${pose}`);
+      if (runner.motion?.playState !== "running") move(runner, poses);
+    }
   }
 
   /** A card's size, where a seat's emblem stands. @param {number} seat @returns {Box} */
@@ -113,6 +114,16 @@ export class Track {
       lift: apart && apart < h * 0.7 ? Math.round((rank % 2 ? 0.07 : -0.07) * h) : 0,
     };
   }
+}
+
+/** The seats that show the card just played on a Dutch pile, and now have no place for it.
+ * @param {Position} position @param {number} index */
+function beatenTo({ dutch, owners, seats }, index) {
+  const [card, winner] = [dutch[index][dutch[index].length - 1], owners[index].at(-1)];
+  if (!centreFault(card, null) || dutch.some((cards) => !centreFault(card, top(cards)))) return [];
+  return seats.flatMap(({ posts, blitz, wood }, seat) =>
+    seat !== winner && [...posts, blitz, wood].some((cards) => top(cards) === card) ? [seat] : [],
+  );
 }
 
 /** @param {Runner} runner @param {string[]} transform */

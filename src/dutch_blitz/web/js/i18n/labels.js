@@ -45,7 +45,7 @@ export const BOARD_WORDS = {
     const piles = position ? seatAloud(position, seat, name) : t("voice.player", { name });
     return paragraph([piles, t("voice.total", { total }), slow && t("voice.slow"), note]);
   },
-  total: signed,
+  total: (count, roomy) => (roomy ? t("sheet.points", { count }) : signed(count)),
   spot(index, card, finished) {
     if (!card) return t("pile.new");
     return t("pile.dutch", { context: finished ? "finished" : "card", number: index + 1, card });

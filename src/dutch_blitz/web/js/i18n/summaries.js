@@ -49,11 +49,13 @@ export function lengthInWords(rules) {
   return t("length.rounds", { players, count: rounds, time: t("length.time", { count }) });
 }
 
-/** Whom the next round waits for. @param {State} state */
-export function waitingFor(state) {
+/** Whom the next round waits for.
+ * @param {State} state @param {boolean} pocket Nobody can be invited to that edition. */
+export function waitingFor(state, pocket = false) {
   const { seats, you, phase } = state;
   if (seats.filter((seat) => seat.bot || !seat.away).length < MIN_PLAYERS) {
-    return phase === "lobby" && isHosting(state) ? t("wait.invite") : t("wait.second");
+    if (phase !== "lobby" || !isHosting(state)) return t("wait.second");
+    return t("wait.invite", { context: pocket ? "pocket" : undefined });
   }
   const names = seats
     .filter((seat, i) => seat.taken && !seat.ready && i !== you)

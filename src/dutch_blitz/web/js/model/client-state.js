@@ -101,11 +101,17 @@ export class ClientState {
     return this.pending.find(({ move }) => move.id === id)?.move ?? null;
   }
 
-  /** Whether a pending move is drawn as made. A lost race is sent, but moves nothing.
+  /** Whether a pending move is drawn as made. A lost race is sent, but its card stays.
    * @param {Sent} move */
   succeeds(move) {
     this.position();
     return move.do !== "play" || !this.#doomed.includes(move);
+  }
+
+  /** Own cards that have been sent to a place which a rival has taken. */
+  get reaching() {
+    this.position();
+    return this.pending.length ? this.#doomed.map(({ card }) => card) : [];
   }
 
   /** After a reconnect's first state: the moves to send again. @param {number} now */

@@ -1,7 +1,4 @@
-// What is worth a fuss: how near the round is to Blitz, who has just missed a place, and how the
-// bots take the result.
-
-import { centreFault, top } from "./rules.js";
+// What is worth a fuss: how near the round is to Blitz, and how the bots take its result.
 
 /** @import {Position, Reaction, State} from "../protocol.js" */
 
@@ -25,16 +22,6 @@ export function nearest(position, seats) {
 /** @param {Position} position @param {{blitz: number}[]} seats */
 const stillToGo = (position, seats) =>
   position.seats.map(({ blitz: { length } }, i) => (length < seats[i]?.blitz ? length : NEAR + 1));
-
-/** The seats that show the card just played on a Dutch pile, and now have no place for it.
- * @param {Position} position @param {number} index */
-export function beatenTo({ dutch, owners, seats }, index) {
-  const [card, winner] = [dutch[index][dutch[index].length - 1], owners[index].at(-1)];
-  if (!centreFault(card, null) || dutch.some((cards) => !centreFault(card, top(cards)))) return [];
-  return seats.flatMap(({ posts, blitz, wood }, seat) =>
-    seat !== winner && [...posts, blitz, wood].some((cards) => top(cards) === card) ? [seat] : [],
-  );
-}
 
 /** Up to two bots' reactions to the latest round. Every screen works out the same ones.
  * @param {State} state @returns {{seat: number, reaction: Reaction}[]} */

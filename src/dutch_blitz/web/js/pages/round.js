@@ -94,6 +94,7 @@ export class RoundControl {
       canMove: seen !== null,
       chosen: input.chosen?.card,
       held: input.held.map(({ card }) => card),
+      reaching: client.reaching,
       pointed: step?.pointed ?? hints,
       brakeUntil: input.brakeUntil,
       frozenUntil: client.frozenUntil,

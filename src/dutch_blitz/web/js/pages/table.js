@@ -13,9 +13,9 @@ import { ownNews } from "../i18n/notices.js";
 import { ClientState, NEVER } from "../model/client-state.js";
 import { dailyPath, ticketIn } from "../model/links.js";
 import { looksAt } from "../model/looks.js";
-import { isCentre } from "../model/rules.js";
 import { ScreenChoice } from "../model/screen-choice.js";
 import { isAlone, mayAsk } from "../model/seats.js";
+import { SideMoves } from "../model/side-moves.js";
 import { LATE_AFTER, PHASES, QUIET_AFTER } from "../protocol.js";
 import { BarView } from "../views/bar.js";
 import { HouseRulesView } from "../views/house-rules.js";
@@ -45,11 +45,9 @@ import { TablePeople } from "./table-people.js";
 /** @import {Wanted} from "./replay.js" */
 /** @import {Start} from "./table-opening.js" */
 
-/** A rival's move that leaves the centre alone can wait this long to share another's frame. */
-const SIDE_MOVE_WAIT = 250;
-
 export class TablePage {
   #client = new ClientState();
+  #sideMoves = new SideMoves((news) => this.#hear(news, false));
   #screens = new ScreenChoice();
   #toast = new Toast($("#toast"));
   /** When the connection was lost, while it is. */ #lostAt = NEVER;
@@ -57,7 +55,6 @@ export class TablePage {
   /** What the views other than the board last showed. @type {unknown[]} */ #drawn = [];
   #frame = 0;
   #timer = 0;
-  #sideTimer = 0;
   #code;
   #link;
   #opening;
@@ -98,7 +95,13 @@ export class TablePage {
     this.#link = join(
       code,
       { secret, ticket: ticketIn(takeFragment()) },
-      { hear: (news, first) => this.#hear(news, first), troubled: () => this.#troubled() },
+      {
+        hear: (news, first) => {
+          if (!this.#sideMoves.keeps(news, this.#client.state?.you ?? null))
+            this.#hear(news, first);
+        },
+        troubled: () => this.#troubled(),
+      },
     );
     const actions = this.#actions(replay);
     this.#round = new RoundControl(this.#client, this.#link, send, actions);
@@ -132,9 +135,8 @@ export class TablePage {
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {
       const now = performance.now();
-      clearTimeout(this.#sideTimer);
       this.#round.tick(now);
-      this.#frame = this.#sideTimer = 0;
+      this.#frame = 0;
       const again = this.#draw(now);
       clearTimeout(this.#timer);
       if (again < NEVER) this.#timer = setTimeout(() => this.redraw(), again - now);
@@ -295,8 +297,9 @@ export class TablePage {
       if (this.#undone) this.#inform(t("news.undone"));
       if (first) this.#catchUp(client.state, before, now);
     }
-    if (!canWait(news, client.state)) this.redraw();
-    else this.#sideTimer ||= setTimeout(() => this.redraw(), SIDE_MOVE_WAIT);
+    // A flip that was pending has been drawn already.
+    const flipped = news.do === "flipped" || news.do === "recycled";
+    if (!flipped || client.pending.length === made.length) this.redraw();
   }
 
   /** After joining or coming back: renew what lasts no longer than a connection.
@@ -387,10 +390,4 @@ export class TablePage {
     }
     return Math.min(again, next, this.#screens.nextChange(now), overdue ? NEVER : hurryAt);
   }
-}
-
-/** @param {News} news @param {State | null} state */
-function canWait(news, state) {
-  if (news.do === "played") return news.seat !== state?.you && !isCentre(news.to);
-  return news.do === "flipped" || news.do === "recycled";
 }

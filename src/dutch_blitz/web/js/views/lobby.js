@@ -98,7 +98,7 @@ export class LobbyView {
     this.#drawHistory(state);
 
     const button = $("#ready", root);
-    text($("#lobby-wait", root), waitingFor(state));
+    text($("#lobby-wait", root), waitingFor(state, "engine" in document.body.dataset));
     drawReady(button, state, t("ready.lobby"), "ready", this.#actions.ready);
     show(button, you !== null);
     if (fresh && open) $("#sit-name", root).focus({ preventScroll: true });

@@ -28,6 +28,7 @@ import { cancelReservation, reserveSeat } from "./parts/seat-requests.js";
  * @property {boolean} canMove
  * @property {Card | undefined} chosen
  * @property {Card[]} held
+ * @property {Card[]} reaching
  * @property {string[]} pointed
  * @property {number} brakeUntil
  * @property {number} frozenUntil
@@ -193,8 +194,8 @@ export class PlayView {
 const inView = (/** @type {Now & Own} */ { covered, phase }) =>
   !covered && !PHASES[phase].hides_cards;
 
-/** @param {Now & Pick<Own, "held" | "chosen" | "pointed" | "lefty" | "large">} round */
-export function sceneOf({ state, position, held, chosen, pointed, lefty, large }) {
+/** @param {Now & Pick<Own, "held" | "reaching" | "chosen" | "pointed" | "lefty" | "large">} round */
+export function sceneOf({ state, position, held, reaching, chosen, pointed, lefty, large }) {
   const { players, totals, seats } = state;
   const you = state.you !== null && state.you < players.length ? state.you : null;
   /** @type {Map<string, string>} */ const marks = new Map();
@@ -202,6 +203,7 @@ export function sceneOf({ state, position, held, chosen, pointed, lefty, large }
     if (why) marks.set(keyOf(seat, card), "wrong");
   }
   for (const card of held) marks.set(keyOf(you ?? 0, card), "held");
+  for (const card of reaching) marks.set(keyOf(you ?? 0, card), "reaching");
   if (chosen) marks.set(keyOf(you ?? 0, chosen), "chosen");
   return {
     position,

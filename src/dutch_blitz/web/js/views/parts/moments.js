@@ -77,8 +77,7 @@ export class Moments {
     const pile = position.dutch.findIndex(
       (cards, i) => rules.top(cards) === action.card && position.owners[i].at(-1) === you,
     );
-    // After the next draw, which gives a new pile its spot.
-    if (pile >= 0) requestAnimationFrame(() => this.#board.ripple(pile));
+    if (pile >= 0) this.#board.ripple(pile);
   }
 
   /** @param {Cause | null} cause @param {string | null} key The card that was refused. */

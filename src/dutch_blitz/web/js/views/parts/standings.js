@@ -10,7 +10,8 @@ import { drawFace } from "./face.js";
 
 /** A longer table starts with this many rows, and the viewer's own. */
 const AT_FIRST = 10;
-const STEPS = 3;
+/** The podium from left to right, by rank from 0. */
+const STEPS = [1, 0, 2];
 /** @type {Measure[]} */
 const MEASURES = ["wins", "share", "rating"];
 /** @type {Kind[]} */
@@ -70,8 +71,8 @@ export class Standings {
     show($("table", root), played);
 
     const leaders = played ? all.filter(({ place }) => place) : [];
-    const steps = Array.from({ length: STEPS }, (_, index) => leaders[index]);
-    rows($(".podium", root), "step", steps, (row, leader, index) => {
+    rows($(".podium", root), "chest", STEPS, (row, index) => {
+      const leader = leaders[index];
       attr(row, "data-place", leader?.place ?? index + 1);
       attr(row, "data-empty", !leader);
       drawFace(row, leader ?? { name: "", emblem: null, colour: null });

@@ -15,7 +15,14 @@ import { sceneOf } from "../play.js";
 
 /** A race that was won by more milliseconds than this was not close. */
 const CLOSE = 300;
-const NO_HANDS = { held: [], chosen: undefined, pointed: [], lefty: false, large: false };
+const NO_HANDS = {
+  held: [],
+  reaching: [],
+  chosen: undefined,
+  pointed: [],
+  lefty: false,
+  large: false,
+};
 
 export class TvRoundView {
   #slow = false;
