@@ -95,9 +95,11 @@ export class Input {
     });
     root.addEventListener("contextmenu", (event) => event.preventDefault());
     // On an iPhone, this is what stops the edge swipe, the magnifier and the double-tap zoom.
-    root.addEventListener("touchstart", (e) => controlAt(e.target) && e.preventDefault(), {
-      passive: false,
-    });
+    root.addEventListener(
+      "touchstart",
+      (event) => event.cancelable && controlAt(event.target) && event.preventDefault(),
+      { passive: false },
+    );
     addEventListener("keydown", (event) => this.#keyDown(event));
     // Firefox clicks a focused button when Space comes up, whatever became of its going down.
     addEventListener("keyup", (event) => {

@@ -72,8 +72,8 @@ export class Track {
     if (this.#runners.every(({ left }, seat) => left === lefts[seat])) return;
     this.#runners.forEach((runner, seat) => {
       const [{ element, at: from, left: before }, left] = [runner, lefts[seat]];
-      const { x, lift } = this.#place(lefts, seat);
-      const at = `translate(${x}px, ${lift}px)`;
+      const { x, lift, scale } = this.#place(lefts, seat);
+      const at = `translate(${x}px, ${lift}px) scale(${scale})`;
       Object.assign(runner, { left, x, at });
       if (left !== before) attr(element, "data-close", left <= 2);
       if (at === from) return;
@@ -98,20 +98,22 @@ export class Track {
     return { x: x + this.#runners[seat].x, y: 0, w: h * 0.75, h };
   }
 
-  /** Emblems on one step crowd together, as pieces do on a board.
+  /** Emblems that share a short step shrink into two rows, so that each shows and none strays far.
    * @param {number[]} lefts @param {number} seat */
   #place(lefts, seat) {
     const [{ w, h }, stride, left] = [this.#box, this.#stride, lefts[seat]];
     const start = w - h * 1.2 - stride * this.#steps;
     const others = lefts.filter((each) => each === left).length - 1;
     const rank = lefts.slice(0, seat).filter((each) => each === left).length;
-    const closest = h * (others > 3 ? 0.36 : 0.55);
+    const closest = h * (others > 3 ? 0.22 : 0.3);
     const apart = others && Math.min(h * 0.8, Math.max((stride - h * 0.6) / others, closest));
+    const tight = others && apart < h * 0.7;
     const spread = apart * others;
     const middle = left ? start + stride * (this.#steps - left + 0.5) : w - h * 0.6;
     return {
       x: Math.round(clamp(middle - (h + spread) / 2, start, w - h - spread) + rank * apart),
-      lift: apart && apart < h * 0.7 ? Math.round((rank % 2 ? 0.07 : -0.07) * h) : 0,
+      lift: tight ? Math.round((rank % 2 ? 0.19 : -0.19) * h) : 0,
+      scale: tight ? 0.72 : 1,
     };
   }
 }
