@@ -36,11 +36,7 @@ const OPTIONAL = {
     "text-size-adjust",
     "user-select",
   ],
-  "only polishes, or saves work": [
-    "overscroll-behavior",
-    "scrollbar-color",
-    "text-wrap",
-  ],
+  "only polishes, or saves work": ["overscroll-behavior", "scrollbar-color", "text-wrap"],
 };
 
 const read = (name) => readFileSync(new URL(name, WEB), "utf8");

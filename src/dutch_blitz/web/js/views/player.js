@@ -73,9 +73,9 @@ export class PlayerView {
     text($(".somebody h1", root), profile.name);
     text($(".since", root), t("player.since", { date: day(stats.since) }));
     const counts = [
-      [t("player.matches"), matches],
-      [t("player.wins"), wins],
-      [t("player.rounds"), rounds],
+      [t("player.matches", { count: matches }), matches],
+      [t("player.wins", { count: wins }), wins],
+      [t("player.rounds", { count: rounds }), rounds],
       [t("player.streak"), streak],
     ];
     rows($(".counts", root), "count", counts, (row, [label, count]) => {
