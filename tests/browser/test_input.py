@@ -125,6 +125,15 @@ def test_keys_are_found_by_position_and_read_the_table_aloud(stage, person):
     ann.sees("Blitz, yellow 10, 10 left", "Post 3, green 1", "Wood, red 7", "Flip, 24 in hand")
 
 
+def test_a_card_that_flies_home_comes_to_lie_under_its_piles_count(stage, person):
+    ann = person(LAPTOP).come_back(stage.url, stage.table(OPEN, "", people=2))
+    expect(ann.page.locator("#board .banner")).to_be_empty()
+
+    ann.drag("Blitz", "Flip")
+
+    expect(ann.page.locator('#board [data-zone="0"] [data-card="Y10"]')).to_be_visible()
+
+
 def test_a_click_a_drag_and_the_focus_survive_a_rivals_move(stage, person):
     code = stage.table(OPEN, "Y1 Y2 Y3", people=2)
     ben, ann = stage.rival(code, 1), person(LAPTOP).come_back(stage.url, code)

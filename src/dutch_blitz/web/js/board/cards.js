@@ -224,7 +224,10 @@ export class Cards {
     // On its way to a seat from elsewhere, it passes over everything.
     const over = flies && place.zone !== "centre" && (dropped || old?.zone === "centre");
     this.#enter(sprite, over ? "air" : place.zone);
-    if (flies) this.#fly(sprite, from, box);
+    if (!flies) return;
+    const flight = this.#fly(sprite, from, box);
+    // Up there it would hide its pile's count.
+    if (over) flight.onfinish = () => this.#settle();
   }
 
   /** @param {Sprite} sprite @param {Box} from @param {Box} to */
@@ -245,6 +248,7 @@ export class Cards {
     style.willChange = "transform";
     sprite.flight = flight;
     this.#flown.add(sprite);
+    return flight;
   }
 
   /** A card that has landed keeps its layer until the next draw, which has to repaint anyway. */
