@@ -112,6 +112,12 @@ def test_with_its_host_gone_it_plays_keeps_and_carries_over(host, person):
     ann.press("Start a club")
     ann.reads("This needs a server")
     audit(ann, "what needs a server")
+    ann.page.keyboard.press("Escape")
+    ann.press("New table for friends")
+    ann.press("Choose bots and house rules instead")
+    await_engine(ann.page)
+    ann.sit("Ann")
+    ann.reads("Add a bot to play against.")
     host.stop()
 
     ann.page.goto(host.url + CHALLENGE)
