@@ -243,7 +243,7 @@ export class Cards {
       },
       { duration: flipped ? TURN : FLIGHT, easing: "cubic-bezier(.2,.7,.3,1)" },
     );
-    // A flipped card crosses no other, and raising it would cost a repaint when it lands.
+    // A flipped card crosses no other.
     if (!flipped) style.zIndex = String(FLYING + (sprite.place?.z ?? 0));
     style.willChange = "transform";
     sprite.flight = flight;

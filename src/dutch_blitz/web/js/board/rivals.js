@@ -11,8 +11,8 @@ const LABEL_EVERY = 400;
 
 export class Rivals {
   /** Folded panels have been asked for. */ peeking = false;
-  /** By seat, with what the first line last showed.
-   * @type {Map<number, {element: HTMLElement, roomy: boolean, heading: string}>} */
+  /** By seat, with what the first line last showed, and what the label was made from.
+   * @type {Map<number, {element: HTMLElement, roomy: boolean, heading: string, said: string}>} */
   #panels = new Map();
   /** What the labels have yet to say. @type {Scene | null} */ #unlabelled = null;
   #root;
@@ -49,7 +49,7 @@ export class Rivals {
       attr(element, "data-narrow", panel.w < panel.line * 8.5);
       attr(element, "data-emblem", looks[seat].emblem);
       this.#drawPlayer(element, looks[seat]);
-      this.#panels.set(seat, { element, roomy: panel.w > panel.line * 12, heading: "" });
+      this.#panels.set(seat, { element, roomy: panel.w > panel.line * 12, heading: "", said: "" });
     });
   }
 
@@ -79,7 +79,12 @@ export class Rivals {
     const scene = this.#unlabelled;
     this.#unlabelled = null;
     if (!scene) return;
-    for (const [seat, { element }] of this.#panels)
-      attr(element, "aria-label", this.#words.rival(scene.position, seat, scene.seats[seat]));
+    for (const [seat, panel] of this.#panels) {
+      const { posts, blitz, wood } = scene.position?.seats[seat] ?? {};
+      const said = `${panel.heading} ${posts?.join("|")} ${blitz?.at(-1)} ${wood?.at(-1)}`;
+      if (said === panel.said) continue;
+      panel.said = said;
+      attr(panel.element, "aria-label", this.#words.rival(scene.position, seat, scene.seats[seat]));
+    }
   }
 }
